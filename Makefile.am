@@ -1,0 +1,28 @@
+# One makefile for the whole tree; each directory brings its own part.
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+ACLOCAL_AMFLAGS = -I m4
+AM_CPPFLAGS = -I$(top_srcdir) -D_GNU_SOURCE
+AM_CFLAGS = -std=c11 -Wpedantic -Wstrict-prototypes -Wmissing-prototypes \
+  $(WARNINGS)
+
+# What a program built from this tree is compiled and linked with.
+BUILT_PLUGIN = $(abs_builddir)/plugin/.libs/dswp.so
+BUILT_LIBDIR = $(abs_builddir)/runtime/.libs
+
+lib_LTLIBRARIES =
+noinst_LTLIBRARIES =
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+EXTRA_DIST =
+CLEANFILES =
+PHONY_TARGETS =
+
+include policy/local.mk
+include runtime/local.mk
+include plugin/local.mk
+include kernels/local.mk
+include testsuite/local.mk
+include testsuite/differential/local.mk
+
+.PHONY: $(PHONY_TARGETS)

@@ -1,0 +1,34 @@
+dnl Configuration of dswp.  SPDX-License-Identifier: GPL-3.0-or-later
+
+AC_PREREQ([2.69])
+AC_INIT([dswp], [0.1.0])
+AC_CONFIG_SRCDIR([runtime/abi.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIR([m4])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects dejagnu tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_CXX
+AM_PROG_AR
+LT_INIT
+
+DSWP_GCC_PLUGIN
+
+AC_CHECK_HEADER([yaml.h], [], [DSWP_MISSING([yaml.h], [libyaml-dev], [libyaml-devel])])
+AC_CHECK_LIB([yaml], [yaml_emitter_initialize], [:],
+  [DSWP_MISSING([libyaml], [libyaml-dev], [libyaml-devel])])
+AC_CHECK_LIB([gomp], [GOMP_parallel], [:],
+  [DSWP_MISSING([libgomp], [libgomp1], [libgomp])])
+AC_CHECK_PROG([HAVE_RUNTEST], [runtest], [yes], [no])
+AS_IF([test "$HAVE_RUNTEST" = no],
+  [AC_MSG_WARN([runtest not found: 'make check' needs the package dejagnu])])
+
+AC_ARG_ENABLE([werror],
+  [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+WARNINGS="-Wall -Wextra -Wshadow -Wformat=2 -Wundef"
+AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
+AC_SUBST([WARNINGS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

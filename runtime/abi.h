@@ -1,0 +1,167 @@
+/* The interface between the code that the plugin generates and libdswp.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1
+
+   The plugin leaves a loop as it is and puts this in front of it:
+
+       if (trips >= site.gate)            or, if it has no trip count,
+         {                                if (--site.gate < 0)
+           context = { values that the loop reads };
+           exit = DSWP_run_1 (&loop, &context, trips);
+           if (exit != 0)
+             take the loop's results from the context, and leave by EXIT;
+         }
+       the original loop;
+
+   So the runtime either declines an entry or runs it to its end, block by
+   block.  A block goes through the stages, or through WHOLE, which is the
+   entire loop body in one function.  The two can alternate freely, because
+   both keep the state that crosses iterations in the context.
+
+   Every field below is as wide as a pointer, which lets the plugin lay the
+   records out as arrays of words.  Any change to them needs a new number in
+   the name of the entry point, so that stale objects fail to link.  */
+
+#ifndef DSWP_RUNTIME_ABI_H
+#define DSWP_RUNTIME_ABI_H
+
+#include <stdint.h>
+
+#define DSWP_RUN_NAME "DSWP_run_1"
+
+enum
+{
+  /* The most stages, and channels between them, that a loop may have.  */
+  DSWP_MAX_STAGES = 16,
+  DSWP_MAX_CHANNELS = 64,
+  /* The most footprints in a loop's guard, and loops around one access.  */
+  DSWP_MAX_FOOTPRINTS = 64,
+  DSWP_MAX_DIMENSIONS = 4,
+  /* The words of a site.  The first is the gate, the rest are the runtime's,
+     and all start as zero.  */
+  DSWP_SITE_WORDS = 4
+};
+
+/* The trip count of a loop that does not know its own.  */
+#define DSWP_UNCOUNTED UINTPTR_MAX
+
+/* A run of consecutive iterations.  */
+struct dswp_block
+{
+  /* The number of its first iteration, counted from 0 at the loop's entry.  */
+  uintptr_t first;
+  /* Its iterations, at least 1.  Taking an exit lowers this, so that it ends
+     with the iteration that left.  */
+  uintptr_t count;
+  /* The exit, counted from 1, by which its last iteration leaves the loop, or
+     0.  The runtime sets it for the exit that the trip count predicts.  */
+  uintptr_t exit;
+  /* How many values fit in a channel that is a stream.  */
+  uintptr_t capacity;
+  /* The values that stages pass on: one array for each channel.  */
+  void *channels[DSWP_MAX_CHANNELS];
+};
+
+/* What became of a block in a stage.  Anything but DSWP_DONE is a stop: the
+   block and all later ones are dropped, and WHOLE redoes the block.  */
+enum dswp_outcome
+{
+  DSWP_DONE,
+  /* A stream was full.  */
+  DSWP_OVERFLOW,
+  /* An exit was taken that earlier stages had run past.  */
+  DSWP_LATE_EXIT
+};
+
+typedef enum dswp_outcome dswp_stage_function (void *context,
+                                               struct dswp_block *block);
+
+enum dswp_stage_flag
+{
+  /* It takes blocks one at a time, in order.  */
+  DSWP_STAGE_ORDERED = 1,
+  /* Only the calling thread may run it.  */
+  DSWP_STAGE_ON_CALLER = 2,
+  /* It may set errno.  At most one stage of a loop does.  */
+  DSWP_STAGE_SETS_ERRNO = 4
+};
+
+struct dswp_stage
+{
+  dswp_stage_function *run;
+  /* A set of enum dswp_stage_flag.  */
+  uintptr_t flags;
+  /* The bytes of the context that it carries from block to block.  */
+  uintptr_t state_offset;
+  uintptr_t state_size;
+};
+
+struct dswp_channel
+{
+  /* The size of one value.  */
+  uintptr_t size;
+  /* Zero if it holds a value per iteration.  Otherwise it is a stream, to
+     which an inner loop appends.  */
+  uintptr_t is_stream;
+};
+
+/* The memory that one access touches.  The context holds, from OFFSET on, its
+   first address, its size, its step from one iteration of the loop to the
+   next, and then a step and a last index for each inner loop around it.  */
+struct dswp_footprint
+{
+  uintptr_t offset;
+  uintptr_t inner_loops;
+};
+
+/* Two footprints, by index, that no two different iterations may share.  */
+struct dswp_check
+{
+  uintptr_t first;
+  uintptr_t second;
+};
+
+enum dswp_loop_flag
+{
+  /* For tests: always use the stages, and make workers take part.  */
+  DSWP_LOOP_FORCED = 1,
+  /* No bound is known on the stack that it needs.  */
+  DSWP_LOOP_DEEP_STACK = 2,
+  /* Its result may depend on its form and its block size, so every entry runs
+     as stages, in blocks of FIXED_BLOCK, and the gate is not used.  */
+  DSWP_LOOP_PINNED = 4
+};
+
+/* A pipelined loop.  */
+struct dswp_loop
+{
+  /* Its stable name, and the function that it ended up in.  */
+  const char *name;
+  const char *function;
+  intptr_t *site;
+  /* A set of enum dswp_loop_flag.  */
+  uintptr_t flags;
+  /* The estimated cycles of one iteration.  */
+  uintptr_t cycles;
+  uintptr_t fixed_block;
+  /* The exit that the trip count predicts, or 0.  */
+  uintptr_t counted_exit;
+  dswp_stage_function *whole;
+  /* How many leading stages lie before the commit point.  They write only to
+     their block and their state, and only they can stop.  */
+  uintptr_t tentative_stages;
+  uintptr_t stage_count;
+  const struct dswp_stage *stages;
+  uintptr_t channel_count;
+  const struct dswp_channel *channels;
+  uintptr_t footprint_count;
+  const struct dswp_footprint *footprints;
+  uintptr_t check_count;
+  const struct dswp_check *checks;
+};
+
+/* Run LOOP, which makes at most TRIPS iterations, and return the exit that it
+   took.  Or do nothing and return 0, to leave it to the original loop.  */
+uintptr_t DSWP_run_1 (const struct dswp_loop *loop, void *context,
+                      uintptr_t trips);
+
+#endif
