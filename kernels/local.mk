@@ -1,0 +1,95 @@
+# The benchmark kernels and their driver.
+# SPDX-License-Identifier: GPL-3.0-or-later
+#
+# `make bench' builds the kernels, runs them and prints a table;
+# `make bench-programs' only builds them, as kernels/programs/VARIANT/SET/NAME.
+#
+#   KERNELS='chained list-variance'  only these sets and kernels
+#   VARIANTS='dswp openmp'           only these, and their baselines
+#   BASELINES=yes                    the straight and greedy partitioners too
+#   ROUNDS=7                         how often each program runs
+#   MODE=normal|one-cpu|two-copies   alone, pinned, or beside its own copy
+#   SCALE=0.1                        a factor on each kernel's size
+#   POLLY_CC=clang-19                the compiler that has Polly
+#
+# To add a kernel, write kernels/SET/NAME.c around support/harness.h and list
+# it here, with the rest of its set.  An OpenMP twin is kernels/SET/openmp/
+# NAME.c, listed in EXTRA_DIST.
+
+KERNEL_FILES = \
+  kernels/thesis/list-variance.c \
+  kernels/thesis/list-log-loss.c \
+  kernels/thesis/list-arbitrary.c \
+  kernels/thesis/tree-variance.c \
+  kernels/thesis/tree-log-loss.c \
+  kernels/thesis/tree-arbitrary.c \
+  kernels/thesis/matrix-multiply.c \
+  kernels/thesis/matrix-log-loss.c \
+  kernels/thesis/matrix-arbitrary.c \
+  kernels/chained/hash-chain.c \
+  kernels/chained/tank-cascade.c \
+  kernels/chained/coupled-maps.c \
+  kernels/no-gain/tiny-counted-loop.c \
+  kernels/no-gain/tiny-list-walk.c \
+  kernels/no-gain/long-recurrence.c \
+  kernels/no-gain/pointer-walk.c
+
+EXTRA_DIST += $(KERNEL_FILES) \
+  kernels/bench.mk \
+  kernels/support/array.c \
+  kernels/support/array.h \
+  kernels/support/clock.h \
+  kernels/support/harness.c \
+  kernels/support/harness.h \
+  kernels/support/list.c \
+  kernels/support/list.h \
+  kernels/support/logistic.h \
+  kernels/support/matrix.c \
+  kernels/support/matrix.h \
+  kernels/support/nodes.c \
+  kernels/support/nodes.h \
+  kernels/support/random.c \
+  kernels/support/random.h \
+  kernels/support/tree.c \
+  kernels/support/tree.h \
+  kernels/thesis/work.h \
+  kernels/thesis/openmp/list-arbitrary.c \
+  kernels/thesis/openmp/list-log-loss.c \
+  kernels/thesis/openmp/list-sum.h \
+  kernels/thesis/openmp/list-variance.c \
+  kernels/thesis/openmp/matrix-arbitrary.c \
+  kernels/thesis/openmp/matrix-log-loss.c \
+  kernels/thesis/openmp/matrix-multiply.c \
+  kernels/thesis/openmp/terms.h \
+  kernels/thesis/openmp/tree-arbitrary.c \
+  kernels/thesis/openmp/tree-log-loss.c \
+  kernels/thesis/openmp/tree-sum.h \
+  kernels/thesis/openmp/tree-variance.c
+
+EXTRA_PROGRAMS += kernels/bench/driver
+kernels_bench_driver_SOURCES = \
+  kernels/bench/cores.c \
+  kernels/bench/cores.h \
+  kernels/bench/main.c \
+  kernels/bench/measure.c \
+  kernels/bench/measure.h \
+  kernels/bench/options.c \
+  kernels/bench/options.h \
+  kernels/bench/process.c \
+  kernels/bench/process.h \
+  kernels/bench/statistics.c \
+  kernels/bench/statistics.h \
+  kernels/bench/table.c \
+  kernels/bench/table.h
+kernels_bench_driver_LDADD = -lm -lpthread
+
+CLEANFILES += kernels/bench/driver$(EXEEXT) kernels/programs/*/*/*
+
+PHONY_TARGETS += bench bench-programs
+bench bench-programs: all kernels/bench/driver$(EXEEXT)
+	@$(MAKE) --no-print-directory -f $(top_srcdir)/kernels/bench.mk $@ \
+	  top_srcdir='$(top_srcdir)' CC='$(CC)' \
+	  KERNEL_FILES='$(KERNEL_FILES)' \
+	  KERNEL_FLAGS='$(AM_CPPFLAGS) $(WARNINGS)' \
+	  BUILT_PLUGIN='$(BUILT_PLUGIN)' BUILT_LIBDIR='$(BUILT_LIBDIR)' \
+	  DRIVER=kernels/bench/driver$(EXEEXT)

@@ -1,0 +1,15 @@
+/* The table of results.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef KERNELS_BENCH_TABLE_H
+#define KERNELS_BENCH_TABLE_H
+
+#include "kernels/bench/measure.h"
+
+/* Print the results for OPTIONS.  TIMINGS has an element per kernel, and
+   SCALINGS holds the two-core scaling in each round.  */
+void print_table (const struct options *options, const struct timings *timings,
+                  const double *scalings);
+
+#endif

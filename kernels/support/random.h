@@ -1,0 +1,43 @@
+/* Pseudo-random input, the same on every run.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef KERNELS_SUPPORT_RANDOM_H
+#define KERNELS_SUPPORT_RANDOM_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Return a word that depends on every bit of WORD.  Different words give
+   different results.  */
+static inline uint64_t
+mix_bits (uint64_t word)
+{
+  const uint64_t odd_multiplier = 0xd6e8feb86659fd93;
+  const int half_width = 32;
+  word *= odd_multiplier;
+  return word ^ (word >> half_width);
+}
+
+/* Map the high bits of WORD to a number strictly between 0 and 1.  */
+static inline double
+bits_to_fraction (uint64_t word)
+{
+  const int dropped_bits = 12;
+  const double spacing = 0x1p-52;
+  return ((int64_t)(word >> dropped_bits) + 0.5) * spacing;
+}
+
+/* Return a number strictly between 0 and 1.  */
+double random_fraction (void);
+
+/* Return 0 or 1.  */
+double random_label (void);
+
+/* Return a number below LIMIT, which must be positive.  */
+size_t random_below (size_t limit);
+
+/* Return a new array of COUNT results of GENERATE.  */
+double *random_array (size_t count, double (*generate) (void));
+
+#endif
