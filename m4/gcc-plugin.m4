@@ -29,7 +29,7 @@ AC_ARG_WITH([gcc-plugin-dir],
      prefix, else LIBDIR/dswp@:>@])],
   [gccplugindir=$withval],
   [AS_CASE([$gcc_plugin_dir],
-    ["${prefix%/}"/*], [gccplugindir='${prefix}'${gcc_plugin_dir#"${prefix%/}"}],
+    ["${prefix%/}"/*], [gccplugindir='${prefix}'${gcc_plugin_dir@%:@"${prefix%/}"}],
     [gccplugindir='${pkglibdir}'])])
 AC_SUBST([gccplugindir])
 ])

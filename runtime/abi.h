@@ -3,14 +3,19 @@
 
    The plugin leaves a loop as it is and puts this in front of it:
 
-       if (trips >= site.gate)            or, if it has no trip count,
-         {                                if (--site.gate < 0)
+       if (weight < gate)
+         gate -= weight;
+       else
+         {
            context = { values that the loop reads };
-           exit = DSWP_run_1 (&loop, &context, trips);
+           exit = DSWP_run_1 (&loop, &context, trips, &gate);
            if (exit != 0)
              take the loop's results from the context, and leave by EXIT;
          }
        the original loop;
+
+   WEIGHT is the trip count where that is exact, and otherwise 1.  By setting
+   GATE the runtime keeps short entries from calling it.
 
    So the runtime either declines an entry or runs it to its end, block by
    block.  A block goes through the stages, or through WHOLE, which is the
@@ -36,9 +41,12 @@ enum
   /* The most footprints in a loop's guard, and loops around one access.  */
   DSWP_MAX_FOOTPRINTS = 64,
   DSWP_MAX_DIMENSIONS = 4,
-  /* The words of a site.  The first is the gate, the rest are the runtime's,
-     and all start as zero.  */
-  DSWP_SITE_WORDS = 4
+  /* The words that the runtime may use to remember a loop, at first zero.  */
+  DSWP_SITE_WORDS = 20,
+  /* The alignment of channels, and the largest value that one may hold.  */
+  DSWP_CHANNEL_ALIGNMENT = 64,
+  /* The most bytes that the channels of a pinned loop's block may need.  */
+  DSWP_PINNED_BYTES = 8192
 };
 
 /* The trip count of a loop that does not know its own.  */
@@ -69,7 +77,9 @@ enum dswp_outcome
   /* A stream was full.  */
   DSWP_OVERFLOW,
   /* An exit was taken that earlier stages had run past.  */
-  DSWP_LATE_EXIT
+  DSWP_LATE_EXIT,
+  /* A load was about to read from a footprint that the loop writes.  */
+  DSWP_CONFLICT
 };
 
 typedef enum dswp_outcome dswp_stage_function (void *context,
@@ -104,9 +114,29 @@ struct dswp_channel
   uintptr_t is_stream;
 };
 
-/* The memory that one access touches.  The context holds, from OFFSET on, its
-   first address, its size, its step from one iteration of the loop to the
-   next, and then a step and a last index for each inner loop around it.  */
+/* An inner loop's part in an address.  */
+struct dswp_dimension
+{
+  intptr_t step;
+  uintptr_t last_index;
+};
+
+/* The memory that one access touches, as it stands in the context.  */
+struct dswp_extent
+{
+  /* Set by the runtime: the lowest address that the whole loop touches, and
+     the bytes from there to the end of the highest.  */
+  uintptr_t low;
+  uintptr_t length;
+  /* The first address, the bytes touched there, and the step from one
+     iteration of the loop to the next.  */
+  uintptr_t address;
+  uintptr_t size;
+  intptr_t step;
+  struct dswp_dimension inner[];
+};
+
+/* Where an extent stands in the context, and how many dimensions follow.  */
 struct dswp_footprint
 {
   uintptr_t offset;
@@ -118,6 +148,8 @@ struct dswp_check
 {
   uintptr_t first;
   uintptr_t second;
+  /* Nonzero if they may meet within one iteration.  */
+  uintptr_t may_coincide;
 };
 
 enum dswp_loop_flag
@@ -127,8 +159,10 @@ enum dswp_loop_flag
   /* No bound is known on the stack that it needs.  */
   DSWP_LOOP_DEEP_STACK = 2,
   /* Its result may depend on its form and its block size, so every entry runs
-     as stages, in blocks of FIXED_BLOCK, and the gate is not used.  */
-  DSWP_LOOP_PINNED = 4
+     as stages, in blocks of FIXED_BLOCK.  Such a loop never stops.  */
+  DSWP_LOOP_PINNED = 4,
+  /* It has one exit, which the trip count predicts.  */
+  DSWP_LOOP_EXACT_TRIPS = 8
 };
 
 /* A pipelined loop.  */
@@ -137,7 +171,7 @@ struct dswp_loop
   /* Its stable name, and the function that it ended up in.  */
   const char *name;
   const char *function;
-  intptr_t *site;
+  void *site;
   /* A set of enum dswp_loop_flag.  */
   uintptr_t flags;
   /* The estimated cycles of one iteration.  */
@@ -162,6 +196,6 @@ struct dswp_loop
 /* Run LOOP, which makes at most TRIPS iterations, and return the exit that it
    took.  Or do nothing and return 0, to leave it to the original loop.  */
 uintptr_t DSWP_run_1 (const struct dswp_loop *loop, void *context,
-                      uintptr_t trips);
+                      uintptr_t trips, uintptr_t *gate);
 
 #endif

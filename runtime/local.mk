@@ -1,0 +1,29 @@
+# libdswp.  SPDX-License-Identifier: GPL-3.0-or-later
+
+runtime_files = \
+  runtime/abi.h \
+  runtime/guard.c runtime/guard.h \
+  runtime/run.c \
+  runtime/statistics.c runtime/statistics.h \
+  runtime/governor/drive.c runtime/governor/drive.h \
+  runtime/governor/entry.c runtime/governor/entry.h \
+  runtime/governor/governor.c runtime/governor/governor.h \
+  runtime/pipeline/block.c runtime/pipeline/block.h \
+  runtime/pipeline/queue.c runtime/pipeline/queue.h \
+  runtime/pipeline/scheduler.c runtime/pipeline/scheduler.h \
+  runtime/system/clock.h \
+  runtime/system/resources.c runtime/system/resources.h \
+  runtime/system/settings.c runtime/system/settings.h \
+  runtime/system/wait.c runtime/system/wait.h \
+  runtime/team/launch.c runtime/team/launch.h \
+  runtime/team/team.c runtime/team/team.h
+
+lib_LTLIBRARIES += runtime/libdswp.la
+runtime_libdswp_la_SOURCES = $(runtime_files)
+runtime_libdswp_la_CFLAGS = $(AM_CFLAGS) -pthread -fno-semantic-interposition
+# Workers may outlive the library that loaded us, so we are never unloaded.
+runtime_libdswp_la_LDFLAGS = -version-info 0:0:0 -pthread -Wl,-z,nodelete \
+  -Wl,--version-script=$(srcdir)/runtime/libdswp.map
+runtime_libdswp_la_LIBADD = -lm
+EXTRA_runtime_libdswp_la_DEPENDENCIES = runtime/libdswp.map
+EXTRA_DIST += runtime/libdswp.map

@@ -1,0 +1,234 @@
+/* Carrying out the governor's phases, one stretch of iterations at a time.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/governor/drive.h"
+#include "runtime/team/team.h"
+#include <sys/param.h>
+
+enum
+{
+  /* The time between looks at the clock, while sampling and while resting.  */
+  SAMPLE_STRETCH = 25 * MICROSECOND,
+  REST_STRETCH = 500 * MICROSECOND,
+  /* An entry shorter than this stays in one phase, since its iterations may
+     differ widely in cost.  */
+  INDIVISIBLE_ENTRY = 500 * MICROSECOND,
+  /* The time of the small blocks at the end of a counted loop.  */
+  LAST_BLOCK_TIME = 2 * MICROSECOND,
+
+  /* A forced entry starts with tiny blocks, so that short loops get several,
+     and enlarges them after each short leg.  */
+  FIRST_FORCED_BLOCK = 4,
+  FORCED_LEG = 100 * MICROSECOND,
+  /* Only this many entries of a forced loop wait for a worker.  */
+  INSISTENT_ENTRIES = 256
+};
+
+/* An entry on its way.  */
+struct drive
+{
+  struct entry *entry;
+  struct governor *governor;
+  struct statistics *statistics;
+  nanoseconds start;
+  nanoseconds now;
+  nanoseconds expected;
+  /* The part of the time since START that was spent in a pipeline.  */
+  nanoseconds pipelined;
+};
+
+/* It belongs to the holder of the team's lease.  */
+static struct budget budget;
+
+/* The sequential time that the rest of the entry should take.  */
+static nanoseconds
+time_ahead (const struct drive *drive)
+{
+  const struct entry *entry = drive->entry;
+  const nanoseconds elapsed = drive->now - drive->start;
+  if (entry->loop->flags & DSWP_LOOP_EXACT_TRIPS)
+    return dswp_governor_time (drive->governor, entry->trips - entry->done);
+  return MAX (drive->expected - elapsed, elapsed);
+}
+
+/* Read the clock, and add the work since iteration FIRST to TOTAL.  */
+static struct effort
+measure (struct drive *drive, uintptr_t first, struct effort *total)
+{
+  const nanoseconds now = dswp_now ();
+  const struct effort work = { drive->entry->done - first, now - drive->now };
+  drive->now = now;
+  total->iterations += work.iterations;
+  total->time += work.time;
+  return work;
+}
+
+static struct effort
+run_alone (struct drive *drive, uintptr_t count)
+{
+  const uintptr_t first = drive->entry->done;
+  dswp_entry_run_alone (drive->entry, count);
+  return measure (drive, first, &drive->statistics->sequential);
+}
+
+static struct effort
+run_leg (struct drive *drive, struct leg leg)
+{
+  const uintptr_t first = drive->entry->done;
+  dswp_entry_run_leg (drive->entry, leg);
+  const struct effort work
+      = measure (drive, first, &drive->statistics->pipelined);
+  drive->pipelined += work.time;
+  return work;
+}
+
+/* Run alone until the entry ends or proves long enough to govern.  */
+static void
+look (struct drive *drive)
+{
+  uintptr_t count
+      = dswp_governor_iterations (drive->governor, SHORTEST_ENTRY / 4);
+  struct effort work = { 0 };
+  for (; !drive->entry->exit && work.time < 2L * SHORTEST_ENTRY; count *= 2)
+    {
+      run_alone (drive, count);
+      work = (struct effort){ drive->entry->done, drive->now - drive->start };
+    }
+  if (!drive->entry->exit && drive->governor->phase == PHASE_SAMPLE)
+    dswp_governor_record (drive->governor, work);
+}
+
+static void
+rest (struct drive *drive, enum decision reason)
+{
+  drive->statistics->decision = reason;
+  dswp_governor_rest (drive->governor, drive->now);
+}
+
+/* Wake a worker, unless there is none or no CPU for it.  */
+static void
+call_workers (struct drive *drive)
+{
+  if (dswp_team_is_crowded_out ())
+    rest (drive, DECISION_BUSY);
+  else if (dswp_entry_gather (drive->entry) < 2)
+    rest (drive, DECISION_NO_WORKERS);
+  else
+    dswp_team_call ();
+  drive->now = dswp_now ();
+}
+
+static void
+change_phase (struct drive *drive)
+{
+  struct governor *governor = drive->governor;
+  const enum phase before = governor->phase;
+  dswp_governor_advance (governor, &budget, drive->now, time_ahead (drive));
+  if (governor->phase == PHASE_REST && before != PHASE_REST)
+    drive->statistics->decision = DECISION_NO_GAIN;
+  else if (governor->phase != PHASE_CALL)
+    return;
+  else if (before != PHASE_CALL)
+    call_workers (drive);
+  else if (dswp_team_has_answered ())
+    dswp_governor_begin_trial (governor);
+  else if (drive->now >= governor->phase_end)
+    rest (drive, DECISION_BUSY);
+}
+
+static bool
+is_indivisible (const struct drive *drive)
+{
+  return drive->expected >= SHORTEST_ENTRY
+         && drive->expected < INDIVISIBLE_ENTRY
+         && drive->now - drive->start < INDIVISIBLE_ENTRY;
+}
+
+/* Run a leg of the pipelined phase.  */
+static void
+run_trial (struct drive *drive)
+{
+  struct governor *governor = drive->governor;
+  const unsigned threads = dswp_entry_gather (drive->entry);
+  if (threads < 2)
+    {
+      rest (drive, DECISION_NO_WORKERS);
+      return;
+    }
+  const nanoseconds left = governor->trial_length - governor->current.time;
+  const struct leg leg = {
+    .block_size = dswp_governor_block (governor, time_ahead (drive), threads),
+    .last_block_size = dswp_governor_iterations (governor, LAST_BLOCK_TIME),
+    .deadline = drive->now + MAX (left, INDIVISIBLE_ENTRY),
+    .threads = threads,
+  };
+  dswp_governor_record (governor, run_leg (drive, leg));
+}
+
+static void
+run_stretch (struct drive *drive)
+{
+  struct governor *governor = drive->governor;
+  const nanoseconds length
+      = governor->phase == PHASE_REST ? REST_STRETCH : SAMPLE_STRETCH;
+  dswp_governor_record (governor, run_alone (drive, dswp_governor_iterations (
+                                                        governor, length)));
+}
+
+static struct drive
+begin (struct entry *entry, nanoseconds start, nanoseconds expected)
+{
+  return (struct drive){ .entry = entry,
+                         .governor = &entry->site->governor,
+                         .statistics = entry->site->statistics,
+                         .start = start,
+                         .now = start,
+                         .expected = expected };
+}
+
+nanoseconds
+dswp_drive (struct entry *entry, nanoseconds start, nanoseconds expected)
+{
+  struct drive drive = begin (entry, start, expected);
+  if (expected < SHORTEST_ENTRY)
+    look (&drive);
+  while (!entry->exit)
+    {
+      if (entry->done == 0 || !is_indivisible (&drive))
+        change_phase (&drive);
+      if (drive.governor->phase == PHASE_PIPELINE)
+        run_trial (&drive);
+      else
+        run_stretch (&drive);
+    }
+  return drive.now - start + drive.pipelined;
+}
+
+void
+dswp_drive_forced (struct entry *entry)
+{
+  struct drive drive = begin (entry, dswp_now (), 0);
+  const unsigned threads = dswp_entry_gather (entry);
+  if (!dswp_pipeline_reserve (threads))
+    run_alone (&drive, entry->trips);
+
+  for (uintptr_t size = FIRST_FORCED_BLOCK; !entry->exit;)
+    {
+      const uintptr_t full_size
+          = dswp_governor_block (drive.governor, NEVER, threads);
+      run_leg (
+          &drive,
+          (struct leg){
+              .block_size = MIN (size, full_size),
+              .last_block_size = 1,
+              .deadline = size < full_size ? drive.now + FORCED_LEG : NEVER,
+              .threads = threads,
+              .insist = threads > 1 && entry->done == 0
+                        && entry->site->forced_entries < INSISTENT_ENTRIES,
+          });
+      if (size < full_size)
+        size *= FIRST_FORCED_BLOCK;
+    }
+  if (entry->site->forced_entries < INSISTENT_ENTRIES)
+    entry->site->forced_entries++;
+}

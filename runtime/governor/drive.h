@@ -1,0 +1,18 @@
+/* Taking an entry to its end.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#ifndef DSWP_RUNTIME_GOVERNOR_DRIVE_H
+#define DSWP_RUNTIME_GOVERNOR_DRIVE_H
+
+#include "runtime/governor/entry.h"
+
+/* Run ENTRY, which began at START and should take EXPECTED sequentially, in
+   the forms that the governor chooses.  Return the time that it would have
+   taken sequentially, roughly.  */
+nanoseconds dswp_drive (struct entry *entry, nanoseconds start,
+                        nanoseconds expected);
+
+/* Run ENTRY as a pipeline, whatever that costs.  */
+void dswp_drive_forced (struct entry *entry);
+
+#endif

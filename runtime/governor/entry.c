@@ -1,0 +1,112 @@
+/* Running iterations, alone or as a pipeline.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/governor/entry.h"
+#include "runtime/system/resources.h"
+#include "runtime/system/settings.h"
+#include "runtime/team/team.h"
+#include <errno.h>
+#include <sys/param.h>
+
+_Static_assert(sizeof (struct site) <= DSWP_SITE_WORDS * sizeof (uintptr_t),
+               "a site fits the room that generated code has for it");
+
+/* Run up to COUNT iterations of ENTRY as BLOCK, through FUNCTIONS functions
+   starting at FIRST.  */
+static void
+run_block (struct entry *entry, struct dswp_block *block, uintptr_t count,
+           const struct dswp_stage *first, size_t functions)
+{
+  const uintptr_t left = entry->trips - entry->done;
+  block->first = entry->done;
+  block->count = MIN (count, left);
+  block->exit = count >= left ? entry->loop->counted_exit : 0;
+  errno = entry->error;
+  for (size_t index = 0; index < functions; index++)
+    first[index].run (entry->context, block);
+  entry->error = errno;
+  entry->done += block->count;
+  entry->exit = block->exit;
+}
+
+/* Run COUNT iterations of a pinned loop, rounded up to whole blocks.  This
+   must work without the lease and without memory from the system.  */
+__attribute__ ((noinline)) static void
+run_pinned_blocks (struct entry *entry, uintptr_t count)
+{
+  const struct dswp_loop *loop = entry->loop;
+  const uintptr_t start = entry->done;
+  _Alignas(DSWP_CHANNEL_ALIGNMENT) unsigned char
+      storage[DSWP_PINNED_BYTES + DSWP_MAX_CHANNELS * DSWP_CHANNEL_ALIGNMENT];
+  struct dswp_block block;
+  dswp_block_lay_out (&block, loop, loop->fixed_block, storage,
+                      sizeof storage);
+  while (!entry->exit && entry->done - start < count)
+    run_block (entry, &block, loop->fixed_block, loop->stages,
+               loop->stage_count);
+}
+
+void
+dswp_entry_run_alone (struct entry *entry, uintptr_t count)
+{
+  struct dswp_block block;
+  if (entry->loop->flags & DSWP_LOOP_PINNED)
+    run_pinned_blocks (entry, count);
+  else
+    run_block (entry, &block, count,
+               &(struct dswp_stage){ .run = entry->loop->whole }, 1);
+}
+
+/* Redo the block that stopped a leg with RESULT.  */
+static void
+recover (struct entry *entry, const struct leg_result *result)
+{
+  struct site *site = entry->site;
+  site->statistics->stops++;
+  if (result->stop == DSWP_OVERFLOW)
+    {
+      dswp_governor_overflowed (&site->governor, result->stopped_iterations);
+      site->rows_fit = result->stopped_iterations > 1;
+    }
+  dswp_entry_run_alone (entry, result->stopped_iterations);
+}
+
+void
+dswp_entry_run_leg (struct entry *entry, struct leg leg)
+{
+  const uintptr_t fixed_size = entry->loop->flags & DSWP_LOOP_PINNED
+                                   ? entry->loop->fixed_block
+                                   : dswp_settings ()->block;
+  if (fixed_size)
+    leg.block_size = leg.last_block_size = fixed_size;
+  leg.loop = entry->loop;
+  leg.context = entry->context;
+  leg.first = entry->done;
+  leg.trips = entry->trips;
+
+  const struct leg_result result = dswp_pipeline_run (&leg);
+  entry->done += result.iterations;
+  entry->exit = result.exit;
+  if (result.residue.error)
+    entry->error = result.residue.error;
+  if (result.residue.exceptions)
+    fesetexcept (result.residue.exceptions);
+
+  struct statistics *statistics = entry->site->statistics;
+  statistics->decision = DECISION_PIPELINED;
+  statistics->threads = leg.threads;
+  statistics->block_size = leg.block_size;
+  statistics->blocks += result.blocks;
+  statistics->worker_blocks += result.worker_blocks;
+  if (result.stop != DSWP_DONE)
+    recover (entry, &result);
+}
+
+unsigned
+dswp_entry_gather (const struct entry *entry)
+{
+  const uintptr_t flags = entry->loop->flags;
+  return dswp_team_gather (
+      flags & DSWP_LOOP_DEEP_STACK ? dswp_caller_stack_size () : 0,
+      flags & DSWP_LOOP_FORCED);
+}

@@ -1,0 +1,50 @@
+/* One entry into a loop, and the two forms in which its iterations can run.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#ifndef DSWP_RUNTIME_GOVERNOR_ENTRY_H
+#define DSWP_RUNTIME_GOVERNOR_ENTRY_H
+
+#include "runtime/governor/governor.h"
+#include "runtime/pipeline/scheduler.h"
+
+/* What the runtime remembers of a loop.  It belongs to the holder of the
+   team's lease.  */
+struct site
+{
+  /* Null until the first entry.  */
+  struct statistics *statistics;
+  struct governor governor;
+  /* Whether one iteration is thought to fit in the streams.  */
+  bool rows_fit;
+  /* Whether the loop can never have a worker.  */
+  bool alone;
+  /* The entries so far of a forced loop, up to a limit.  */
+  unsigned forced_entries;
+};
+
+struct entry
+{
+  const struct dswp_loop *loop;
+  void *context;
+  uintptr_t trips;
+  /* Null without the lease.  */
+  struct site *site;
+  /* The iterations done, and the exit taken or 0.  */
+  uintptr_t done;
+  uintptr_t exit;
+  /* The program's errno, while the runtime is using the real one.  */
+  int error;
+};
+
+/* Run about COUNT more iterations of ENTRY on the calling thread.  */
+void dswp_entry_run_alone (struct entry *entry, uintptr_t count);
+
+/* Run more iterations of ENTRY as a pipeline, and redo the block that stops
+   it, if one does.  Of LEG, the caller gives only the sizes, the deadline, the
+   threads and whether to insist; the sizes yield to a fixed one.  */
+void dswp_entry_run_leg (struct entry *entry, struct leg leg);
+
+/* Gather the team for ENTRY, and return how many threads can work.  */
+unsigned dswp_entry_gather (const struct entry *entry);
+
+#endif

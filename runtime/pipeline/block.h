@@ -1,0 +1,70 @@
+/* The storage of a block, and running one stage on it.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#ifndef DSWP_RUNTIME_PIPELINE_BLOCK_H
+#define DSWP_RUNTIME_PIPELINE_BLOCK_H
+
+#include "runtime/abi.h"
+#include <fenv.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+enum
+{
+  /* The memory of one block, of which a loop touches what it needs.  */
+  BLOCK_BYTES = 512 << 10
+};
+
+/* What stages leave behind in the thread that runs them.  */
+struct residue
+{
+  /* The last value given to errno, or 0.  */
+  int error;
+  /* The floating-point exceptions that the caller did not have yet.  */
+  int exceptions;
+};
+
+/* One entry into a loop, as every thread that works on it must see it.  */
+struct job
+{
+  const struct dswp_loop *loop;
+  void *context;
+  /* The most iterations in a block.  */
+  uintptr_t block_size;
+  /* The caller's floating-point mode, and the flags that it had raised.  */
+  femode_t mode;
+  int exceptions;
+};
+
+/* The head of a block's memory.  */
+struct buffer
+{
+  struct residue residue;
+  /* Whether a thread other than the caller has worked on it.  */
+  bool helped;
+  struct dswp_block block;
+  /* The saved state of the tentative stages, and then the channels.  */
+  _Alignas(DSWP_CHANNEL_ALIGNMENT) unsigned char storage[];
+};
+
+bool dswp_block_has_streams (const struct dswp_loop *loop);
+
+/* The most iterations of LOOP that fit in a block.  */
+uintptr_t dswp_block_limit (const struct dswp_loop *loop);
+
+/* Point the channels of BLOCK, of up to SIZE iterations of LOOP, into the
+   BYTES at STORAGE.  Streams share what the other channels leave.  */
+void dswp_block_lay_out (struct dswp_block *block,
+                         const struct dswp_loop *loop, uintptr_t size,
+                         unsigned char *storage, size_t bytes);
+
+/* Run STAGE of JOB on BUFFER, and move its residue from this thread into
+   BUFFER.  */
+enum dswp_outcome dswp_block_run (const struct job *job, unsigned stage,
+                                  struct buffer *buffer, bool on_caller);
+
+/* Put back the state that the first STAGES stages had before BUFFER.  */
+void dswp_block_restore (const struct job *job, unsigned stages,
+                         const struct buffer *buffer);
+
+#endif

@@ -1,0 +1,326 @@
+/* The scheduler.  Each thread repeats: claim a block for its next stage, run
+   the stage without the lock, and record the outcome.  It prefers the block
+   that it has just worked on, whose data it has in its cache.
+
+   The caller is one of those threads and can finish alone.  It waits only for
+   stages in progress.  A late worker finds the pipeline closed, or open for
+   another loop, and never sees the caller's frame without holding a block.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/pipeline/scheduler.h"
+#include "runtime/pipeline/queue.h"
+#include <sys/mman.h>
+#include <sys/param.h>
+
+enum
+{
+  /* The longest that an insisting caller waits for a worker.  */
+  INSIST_PATIENCE = SECOND
+};
+
+struct bell dswp_work_bell;
+
+/* Rings when a stage has ended while the caller waits.  */
+static struct bell progress_bell;
+
+/* What does not change while a leg runs.  */
+static struct
+{
+  _Alignas(CACHE_LINE) struct job job;
+  uintptr_t trips;
+  uintptr_t last_block_size;
+  nanoseconds deadline;
+  unsigned threads;
+  unsigned reserved_threads;
+  unsigned char *buffers;
+} fixed;
+
+/* What does, under LOCK.  */
+static struct
+{
+  _Alignas(CACHE_LINE) struct lock lock;
+  bool open;
+  bool caller_waits;
+  /* The workers that are running a stage.  */
+  uint8_t busy_workers;
+  /* The first iteration that is in no block yet.  */
+  uintptr_t next;
+  struct leg_result result;
+  struct queue queue;
+} shared;
+
+static struct buffer *
+buffer_of (const struct ticket *ticket)
+{
+  return (struct buffer *)(fixed.buffers
+                           + (size_t)ticket->buffer * BLOCK_BYTES);
+}
+
+static size_t
+reserved_bytes (unsigned threads)
+{
+  return (size_t)threads * BLOCKS_PER_THREAD * BLOCK_BYTES;
+}
+
+bool
+dswp_pipeline_reserve (unsigned threads)
+{
+  if (threads <= fixed.reserved_threads)
+    return true;
+  void *memory = mmap (NULL, reserved_bytes (threads), PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (memory == MAP_FAILED)
+    return false;
+  if (fixed.buffers)
+    munmap (fixed.buffers, reserved_bytes (fixed.reserved_threads));
+  fixed.buffers = memory;
+  fixed.reserved_threads = threads;
+  return true;
+}
+
+/* Give the next iterations to BLOCK.  */
+static void
+fill_block (struct dswp_block *block)
+{
+  const uintptr_t left = fixed.trips - shared.next;
+  const uintptr_t share = left / (2 * (uintptr_t)fixed.threads);
+  const uintptr_t size
+      = MIN (MAX (share, fixed.last_block_size), fixed.job.block_size);
+  block->first = shared.next;
+  block->count = MIN (size, left);
+  block->exit = block->count == left ? fixed.job.loop->counted_exit : 0;
+  shared.next += block->count;
+  if (block->exit || shared.queue.end == NO_BLOCK - 1
+      || (fixed.deadline != NEVER && dswp_now () >= fixed.deadline))
+    shared.queue.growing = false;
+}
+
+/* Add the blocks that have been through every stage to the result.  */
+static void
+retire_blocks (void)
+{
+  struct leg_result *result = &shared.result;
+  const struct ticket *ticket;
+  while ((ticket = dswp_queue_retire (&shared.queue)))
+    {
+      const struct buffer *buffer = buffer_of (ticket);
+      result->iterations += buffer->block.count;
+      result->exit = buffer->block.exit;
+      result->blocks++;
+      result->residue.exceptions |= buffer->residue.exceptions;
+      if (buffer->residue.error)
+        result->residue.error = buffer->residue.error;
+    }
+}
+
+/* Record that BLOCK has come out of its stage with OUTCOME.  */
+static void
+finish_stage (block_number block, enum dswp_outcome outcome)
+{
+  struct queue *queue = &shared.queue;
+  struct ticket *ticket = dswp_queue_ticket (queue, block);
+  /* An older block may have stopped, and dropped this one.  */
+  if (block >= queue->end)
+    return;
+  if (outcome != DSWP_DONE)
+    {
+      queue->end = block;
+      shared.result.stop = outcome;
+    }
+  else
+    {
+      ticket->busy = false;
+      ticket->stage++;
+    }
+  if (outcome != DSWP_DONE || buffer_of (ticket)->block.exit)
+    queue->growing = false;
+  retire_blocks ();
+}
+
+/* Release the lock, and tell the threads that wait about what has changed.  */
+static void
+unlock_and_tell (unsigned thread)
+{
+  const bool has_work
+      = shared.open
+        && dswp_queue_find (&shared.queue, CALLER + 1, NO_BLOCK) != NO_BLOCK;
+  const bool tell_caller = thread != CALLER && shared.caller_waits;
+  if (tell_caller)
+    shared.caller_waits = false;
+  dswp_unlock (&shared.lock);
+  if (has_work)
+    dswp_bell_ring (&dswp_work_bell);
+  if (tell_caller)
+    dswp_bell_ring (&progress_bell);
+}
+
+/* As THREAD, take BLOCK through one stage.  The lock is held before and
+   after.  */
+static void
+run_stage (unsigned thread, block_number block)
+{
+  const bool is_new = block == shared.queue.end;
+  const bool is_worker = thread != CALLER;
+  dswp_queue_claim (&shared.queue, thread, block);
+  const struct ticket ticket = *dswp_queue_ticket (&shared.queue, block);
+  struct buffer *buffer = buffer_of (&ticket);
+  if (is_new)
+    {
+      fill_block (&buffer->block);
+      buffer->helped = false;
+    }
+  if (is_worker && !buffer->helped)
+    {
+      buffer->helped = true;
+      shared.result.worker_blocks++;
+    }
+  shared.busy_workers += is_worker;
+  unlock_and_tell (thread);
+
+  const enum dswp_outcome outcome
+      = dswp_block_run (&fixed.job, ticket.stage, buffer, !is_worker);
+
+  dswp_lock (&shared.lock, thread);
+  shared.busy_workers -= is_worker;
+  if (shared.open)
+    finish_stage (block, outcome);
+}
+
+/* As THREAD, which holds the lock, run stages until none is ready.  */
+static void
+work (unsigned thread)
+{
+  block_number block = NO_BLOCK;
+  while (shared.open
+         && (block = dswp_queue_find (&shared.queue, thread, block))
+                != NO_BLOCK)
+    run_stage (thread, block);
+}
+
+void
+dswp_pipeline_help (unsigned thread)
+{
+  dswp_lock (&shared.lock, thread);
+  work (thread);
+  unlock_and_tell (thread);
+}
+
+/* As the caller, give up the lock until a worker has done something.  Return
+   false if none has within PATIENCE.  */
+static bool
+wait_for_workers (nanoseconds patience)
+{
+  const unsigned rings = dswp_bell_rings (&progress_bell);
+  shared.caller_waits = true;
+  unlock_and_tell (CALLER);
+  const bool rang = dswp_bell_wait (&progress_bell, rings, patience);
+  dswp_lock (&shared.lock, CALLER);
+  shared.caller_waits = false;
+  return rang;
+}
+
+/* Do only what workers cannot, until one has taken a block.  */
+static void
+insist_on_worker (void)
+{
+  while (!shared.result.worker_blocks)
+    {
+      const block_number own
+          = dswp_queue_find (&shared.queue, CALLER, NO_BLOCK);
+      if (own == NO_BLOCK)
+        return;
+      if (dswp_queue_find (&shared.queue, CALLER + 1, NO_BLOCK) == NO_BLOCK)
+        run_stage (CALLER, own);
+      else if (!wait_for_workers (INSIST_PATIENCE))
+        return;
+    }
+}
+
+static struct job
+make_job (const struct dswp_loop *loop, void *context, uintptr_t block_size)
+{
+  struct job job = { .loop = loop,
+                     .context = context,
+                     .block_size = block_size,
+                     .exceptions = fetestexcept (FE_ALL_EXCEPT) };
+  fegetmode (&job.mode);
+  return job;
+}
+
+static void
+open_leg (const struct leg *leg)
+{
+  const uintptr_t limit = dswp_block_limit (leg->loop);
+  fixed.job = make_job (leg->loop, leg->context, MIN (leg->block_size, limit));
+  fixed.trips = leg->trips;
+  fixed.last_block_size = leg->last_block_size;
+  fixed.deadline = leg->deadline;
+  fixed.threads = leg->threads;
+
+  dswp_lock (&shared.lock, CALLER);
+  dswp_queue_open (&shared.queue, leg->loop, leg->threads);
+  shared.next = leg->first;
+  shared.result = (struct leg_result){ .stop = DSWP_DONE };
+  shared.open = true;
+}
+
+/* Undo the block that stopped, which stands just past the queue's end.  */
+static void
+undo_stopped_block (void)
+{
+  const struct ticket *ticket
+      = dswp_queue_ticket (&shared.queue, shared.queue.end);
+  dswp_block_restore (&fixed.job, ticket->stage + 1, buffer_of (ticket));
+  shared.result.stopped_iterations = buffer_of (ticket)->block.count;
+}
+
+struct leg_result
+dswp_pipeline_run (const struct leg *leg)
+{
+  open_leg (leg);
+  if (leg->insist)
+    insist_on_worker ();
+  /* With nothing ready and no worker busy, the queue is empty for good.  */
+  for (work (CALLER); shared.busy_workers; work (CALLER))
+    wait_for_workers (NEVER);
+  if (shared.result.stop != DSWP_DONE)
+    undo_stopped_block ();
+
+  const struct leg_result result = shared.result;
+  shared.open = false;
+  dswp_unlock (&shared.lock);
+  return result;
+}
+
+bool
+dswp_pipeline_first_row_overflows (const struct dswp_loop *loop, void *context)
+{
+  const struct job job = make_job (loop, context, 1);
+  struct buffer *buffer = buffer_of (&(struct ticket){ .buffer = 0 });
+  buffer->block = (struct dswp_block){ .count = 1 };
+  enum dswp_outcome outcome = DSWP_DONE;
+  unsigned stage = 0;
+  while (outcome == DSWP_DONE && stage < loop->tentative_stages)
+    outcome = dswp_block_run (&job, stage++, buffer, true);
+  dswp_block_restore (&job, stage, buffer);
+  return outcome == DSWP_OVERFLOW;
+}
+
+void
+dswp_pipeline_abandon (void)
+{
+  if (!dswp_lock_held_by (&shared.lock, CALLER))
+    dswp_lock (&shared.lock, CALLER);
+  shared.open = false;
+  while (shared.busy_workers)
+    wait_for_workers (NEVER);
+  dswp_unlock (&shared.lock);
+}
+
+void
+dswp_pipeline_reset (void)
+{
+  dswp_unlock (&shared.lock);
+  shared.open = shared.caller_waits = false;
+  shared.busy_workers = 0;
+}

@@ -1,0 +1,66 @@
+/* The process's one pipeline, on which any thread runs any stage.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#ifndef DSWP_RUNTIME_PIPELINE_SCHEDULER_H
+#define DSWP_RUNTIME_PIPELINE_SCHEDULER_H
+
+#include "runtime/pipeline/block.h"
+#include "runtime/system/wait.h"
+
+/* A stretch of a loop to run as a pipeline.  */
+struct leg
+{
+  const struct dswp_loop *loop;
+  void *context;
+  /* The first iteration, and the loop's trip count.  */
+  uintptr_t first;
+  uintptr_t trips;
+  /* Blocks have BLOCK_SIZE iterations, and shrink to LAST_BLOCK_SIZE toward
+     the end, so that the threads finish together.  */
+  uintptr_t block_size;
+  uintptr_t last_block_size;
+  /* After the first block, none is begun past this time.  */
+  nanoseconds deadline;
+  unsigned threads;
+  /* Whether the caller should wait for a worker to take part.  */
+  bool insist;
+};
+
+struct leg_result
+{
+  /* The iterations that are done, and the exit that was taken or 0.  */
+  uintptr_t iterations;
+  uintptr_t exit;
+  /* What stopped the leg, if anything, and the size of the block to redo.  */
+  enum dswp_outcome stop;
+  uintptr_t stopped_iterations;
+  uintptr_t blocks;
+  uintptr_t worker_blocks;
+  struct residue residue;
+};
+
+/* Rings when there may be work for a worker.  */
+extern struct bell dswp_work_bell;
+
+/* Make room for the blocks of THREADS threads, or return false.  */
+bool dswp_pipeline_reserve (unsigned threads);
+
+/* Run LEG, with whichever workers come.  On return none touches its context
+   any more.  The residue is left for the caller to take on.  */
+struct leg_result dswp_pipeline_run (const struct leg *leg);
+
+/* Whether the first iteration of LOOP alone overflows a stream.  This changes
+   nothing in CONTEXT that the loop would not set again.  */
+bool dswp_pipeline_first_row_overflows (const struct dswp_loop *loop,
+                                        void *context);
+
+/* As worker number THREAD, work until there is nothing to take.  */
+void dswp_pipeline_help (unsigned thread);
+
+/* End the leg that the caller is being carried out of, if there is one.  */
+void dswp_pipeline_abandon (void);
+
+/* Forget every other thread, in the child of a fork.  */
+void dswp_pipeline_reset (void);
+
+#endif

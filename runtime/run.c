@@ -1,0 +1,169 @@
+/* The entry point: deciding whether to take an entry, or to hand it back to
+   the original loop and keep the next few from asking.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/governor/drive.h"
+#include "runtime/guard.h"
+#include "runtime/system/resources.h"
+#include "runtime/team/team.h"
+#include <errno.h>
+#include <pthread.h>
+
+/* glibc runs these handlers when longjmp or cancellation passes their frame.
+   It exports them, but no longer declares them.  */
+void _pthread_cleanup_push (struct _pthread_cleanup_buffer *buffer,
+                            void (*handler) (void *), void *argument);
+void _pthread_cleanup_pop (struct _pthread_cleanup_buffer *buffer,
+                           int execute);
+
+enum
+{
+  /* The weight to turn away after finding the team taken.  */
+  SKIP_WHEN_TAKEN = 1024
+};
+
+static uintptr_t
+weight_of (const struct entry *entry)
+{
+  return entry->loop->flags & DSWP_LOOP_EXACT_TRIPS ? entry->trips : 1;
+}
+
+static struct site *
+site_of (const struct dswp_loop *loop)
+{
+  struct site *site = loop->site;
+  if (!site->statistics)
+    {
+      site->statistics = dswp_statistics_new (loop);
+      site->alone = dswp_threads_allowed () < 2;
+      dswp_governor_init (&site->governor, loop->cycles);
+    }
+  return site;
+}
+
+/* Whether the first row of ENTRY is too long for a stream.  A pipelined inner
+   loop, which only the original has, may then do better.  */
+static bool
+row_is_too_long (const struct entry *entry)
+{
+  struct site *site = entry->site;
+  if (!site->rows_fit)
+    site->rows_fit = !dswp_block_has_streams (entry->loop)
+                     || (dswp_pipeline_reserve (1)
+                         && !dswp_pipeline_first_row_overflows (
+                             entry->loop, entry->context));
+  return !site->rows_fit;
+}
+
+/* Whether the stages would be exact on ENTRY.  If not, note why.  */
+static bool
+is_safe (const struct entry *entry)
+{
+  struct statistics *statistics = entry->site->statistics;
+  /* A trap must happen on the caller, with no later iteration begun.  */
+  if (fegetexcept () > 0)
+    statistics->decision = DECISION_TRAPS_ENABLED;
+  else if (!dswp_guard_holds (entry->loop, entry->context, entry->trips))
+    {
+      statistics->decision = DECISION_GUARD_FAILED;
+      statistics->failed_guards++;
+    }
+  else
+    return true;
+  return false;
+}
+
+/* Whether the stages might gain on ENTRY, which begins at NOW and should take
+   EXPECTED.  A pinned loop is taken regardless.  */
+static bool
+is_promising (const struct entry *entry, nanoseconds now, nanoseconds expected)
+{
+  struct governor *governor = &entry->site->governor;
+  if (entry->loop->flags & DSWP_LOOP_PINNED)
+    return true;
+  if (governor->phase == PHASE_REST
+      && now + expected / 2 < governor->phase_end)
+    return false;
+  if (!row_is_too_long (entry))
+    return true;
+  entry->site->statistics->decision = DECISION_ROW_TOO_LONG;
+  dswp_governor_rest (governor, now);
+  return false;
+}
+
+/* Run ENTRY or leave it, as the governor sees fit, and return the gate.  */
+static uintptr_t
+govern (struct entry *entry)
+{
+  struct site *site = entry->site;
+  struct governor *governor = &site->governor;
+  const uintptr_t weight = weight_of (entry);
+  if (site->alone && !(entry->loop->flags & DSWP_LOOP_PINNED))
+    {
+      site->statistics->decision = DECISION_NO_WORKERS;
+      return UINTPTR_MAX;
+    }
+
+  const nanoseconds expected = dswp_governor_expect (governor, weight);
+  const bool safe = is_safe (entry);
+  const nanoseconds now = dswp_now ();
+  if (!safe || !is_promising (entry, now, expected))
+    return dswp_governor_skip (
+        governor, weight,
+        expected ? expected : dswp_governor_time (governor, weight));
+
+  const nanoseconds time = dswp_drive (entry, now, expected);
+  governor->last_entry = (struct effort){ weight, time };
+  if (time >= SHORTEST_ENTRY)
+    return governor->skip = 0;
+  if (site->statistics->decision == DECISION_MEASURING)
+    site->statistics->decision = DECISION_TOO_SHORT;
+  return dswp_governor_skip (governor, weight, time);
+}
+
+/* A signal handler has jumped out of the loop, or the thread is cancelled: the
+   workers must leave the caller's frame before it is gone.  */
+static void
+abandon (void *unused)
+{
+  (void)unused;
+  dswp_pipeline_abandon ();
+  dswp_team_release ();
+}
+
+/* Deal with ENTRY under the lease, give that up, and return the gate.  */
+static uintptr_t
+run_with_team (struct entry *entry)
+{
+  struct _pthread_cleanup_buffer cleanup;
+  uintptr_t gate = 0;
+  _pthread_cleanup_push (&cleanup, abandon, NULL);
+  entry->site = site_of (entry->loop);
+  entry->site->statistics->entries++;
+  if (!(entry->loop->flags & DSWP_LOOP_FORCED))
+    gate = govern (entry);
+  else if (is_safe (entry))
+    dswp_drive_forced (entry);
+  entry->site->statistics->declined_entries += !entry->exit;
+  _pthread_cleanup_pop (&cleanup, false);
+  dswp_team_release ();
+  return gate;
+}
+
+uintptr_t
+DSWP_run_1 (const struct dswp_loop *loop, void *context, uintptr_t trips,
+            uintptr_t *gate)
+{
+  struct entry entry
+      = { .loop = loop, .context = context, .trips = trips, .error = errno };
+  const uintptr_t new_gate
+      = dswp_team_lease () ? run_with_team (&entry) : SKIP_WHEN_TAKEN;
+  /* The form of a pinned loop must not depend on who has the team.  */
+  if ((loop->flags & DSWP_LOOP_PINNED) && !entry.site && !fegetexcept ()
+      && dswp_guard_holds (loop, context, trips))
+    dswp_entry_run_alone (&entry, trips);
+  /* In a shared library threads share the gate.  It is only a hint.  */
+  __atomic_store_n (gate, new_gate, __ATOMIC_RELAXED);
+  errno = entry.error;
+  return entry.exit;
+}

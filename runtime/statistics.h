@@ -1,0 +1,53 @@
+/* What DSWP_STATS reports.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#ifndef DSWP_RUNTIME_STATISTICS_H
+#define DSWP_RUNTIME_STATISTICS_H
+
+#include "runtime/abi.h"
+#include "runtime/system/clock.h"
+
+/* Why a loop last ran in the way that it did.  */
+enum decision
+{
+  DECISION_MEASURING,
+  DECISION_PIPELINED,
+  DECISION_TOO_SHORT,
+  DECISION_NO_GAIN,
+  DECISION_BUSY,
+  DECISION_NO_WORKERS,
+  DECISION_GUARD_FAILED,
+  DECISION_ROW_TOO_LONG,
+  DECISION_TRAPS_ENABLED
+};
+
+/* The work done in one form of a loop.  */
+struct effort
+{
+  uint64_t iterations;
+  nanoseconds time;
+};
+
+struct statistics
+{
+  enum decision decision;
+  /* Entries that reached the runtime, and those that it handed back.  */
+  uint64_t entries;
+  uint64_t declined_entries;
+  uint64_t failed_guards;
+  struct effort sequential;
+  struct effort pipelined;
+  uint64_t blocks;
+  uint64_t worker_blocks;
+  uint64_t stops;
+  /* As in the latest pipelined leg.  */
+  uint64_t block_size;
+  uint64_t threads;
+};
+
+/* New counters for LOOP, which outlive it.  They are shared and unread if no
+   statistics are wanted.  Only the holder of the team's lease may call this or
+   write them.  */
+struct statistics *dswp_statistics_new (const struct dswp_loop *loop);
+
+#endif

@@ -1,0 +1,28 @@
+/* What the system has to spare for workers.  Nothing here allocates, except
+   dswp_caller_stack_size outside the main thread.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#ifndef DSWP_RUNTIME_SYSTEM_RESOURCES_H
+#define DSWP_RUNTIME_SYSTEM_RESOURCES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* How many threads may work on a loop, the caller included, going by the
+   affinity mask and the environment.  This is cheap.  */
+unsigned dswp_threads_allowed (void);
+
+/* The same, but also going by the cgroup's quota and the memory limits.  */
+unsigned dswp_threads_affordable (void);
+
+/* Whether other threads already occupy every CPU, when OURS of this process,
+   the caller included, are running.  */
+bool dswp_machine_is_busy (unsigned ours);
+
+/* The most stack that the calling thread may use, or SIZE_MAX.  */
+size_t dswp_caller_stack_size (void);
+
+/* Whether the caller may be running a signal handler.  */
+bool dswp_maybe_in_signal_handler (void);
+
+#endif

@@ -1,0 +1,97 @@
+/* Reading the environment.  A malformed value is ignored in silence, because
+   a message would change the program's output.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/system/settings.h"
+#include <errno.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
+#include <unistd.h>
+
+static struct settings settings;
+
+/* The positive number in the variable NAME, or 0.  One of the characters in
+   SEPARATORS may end it.  */
+static unsigned long
+positive_number (const char *name, const char *separators)
+{
+  const char *text = getenv (name);
+  if (!text)
+    return 0;
+  char *end;
+  const long value = strtol (text, &end, 10);
+  end += strspn (end, " \t\r\n");
+  return value > 0 && value < LONG_MAX && strchr (separators, *end) ? value
+                                                                    : 0;
+}
+
+static unsigned
+thread_count (const char *name, const char *separators)
+{
+  const unsigned long count = positive_number (name, separators);
+  return MIN (count, MAX_THREADS);
+}
+
+/* Resolve DSWP_STATS now, since the program may change directory.  */
+static void
+read_statistics_path (void)
+{
+  const char *path = secure_getenv ("DSWP_STATS");
+  char *resolved = settings.statistics_path;
+  if (!path || !*path || (*path != '/' && !getcwd (resolved, PATH_MAX)))
+    return;
+  const size_t used = strlen (resolved);
+  const int added
+      = snprintf (resolved + used, PATH_MAX - used, used ? "/%s" : "%s", path);
+  if (used + added >= PATH_MAX)
+    *resolved = '\0';
+}
+
+static void
+read_settings (void)
+{
+  const int saved_errno = errno;
+  const unsigned wanted = thread_count ("OMP_NUM_THREADS", ",");
+  const unsigned limit = thread_count ("OMP_THREAD_LIMIT", "");
+  settings.openmp_threads
+      = wanted && limit ? MIN (wanted, limit) : MAX (wanted, limit);
+  settings.threads = thread_count ("DSWP_THREADS", "");
+  settings.block = positive_number ("DSWP_BLOCK", "");
+  read_statistics_path ();
+  errno = saved_errno;
+}
+
+const struct settings *
+dswp_settings (void)
+{
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once (&once, read_settings);
+  return &settings;
+}
+
+__attribute__ ((constructor)) static void
+read_settings_at_load (void)
+{
+  dswp_settings ();
+}
+
+static bool
+starts_with (const char *text, const char *prefix)
+{
+  return strncmp (text, prefix, strlen (prefix)) == 0;
+}
+
+bool
+dswp_environment_steers_libgomp (void)
+{
+  for (char **entry = environ; entry && *entry; entry++)
+    if (starts_with (*entry, "OMP_NUM_THREADS=")
+            ? !positive_number ("OMP_NUM_THREADS", "")
+            : starts_with (*entry, "OMP_") || starts_with (*entry, "GOMP_")
+                  || starts_with (*entry, "ACC_"))
+      return true;
+  return false;
+}

@@ -1,0 +1,36 @@
+/* What the environment asks of the runtime.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#ifndef DSWP_RUNTIME_SYSTEM_SETTINGS_H
+#define DSWP_RUNTIME_SYSTEM_SETTINGS_H
+
+#include <limits.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum
+{
+  /* The most threads that work on a loop, the caller included.  */
+  MAX_THREADS = 256
+};
+
+/* A number is 0 where its variable is unset or malformed.  */
+struct settings
+{
+  /* DSWP_THREADS and DSWP_BLOCK.  */
+  unsigned threads;
+  uintptr_t block;
+  /* The lower of OMP_NUM_THREADS and OMP_THREAD_LIMIT.  */
+  unsigned openmp_threads;
+  /* DSWP_STATS as an absolute path, or empty.  */
+  char statistics_path[PATH_MAX];
+};
+
+/* The settings, as they were when the library was loaded.  */
+const struct settings *dswp_settings (void);
+
+/* Whether the environment holds anything at which libgomp might print, bind
+   threads or fail.  */
+bool dswp_environment_steers_libgomp (void);
+
+#endif

@@ -1,0 +1,46 @@
+/* How threads wait for each other: spin briefly, then sleep.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#ifndef DSWP_RUNTIME_SYSTEM_WAIT_H
+#define DSWP_RUNTIME_SYSTEM_WAIT_H
+
+#include "runtime/system/clock.h"
+#include <stdatomic.h>
+#include <stdbool.h>
+
+enum
+{
+  CACHE_LINE = 64
+};
+
+/* Something to wait for.  Read RINGS, test the condition, and then wait with
+   the value read: a ring in between is not lost.  */
+struct bell
+{
+  _Alignas(CACHE_LINE) atomic_uint rings;
+  /* Whether somebody may be asleep.  */
+  atomic_bool has_sleepers;
+};
+
+unsigned dswp_bell_rings (const struct bell *bell);
+
+/* Wake everybody who waits for BELL.  */
+void dswp_bell_ring (struct bell *bell);
+
+/* Wait until BELL has rung more than RINGS times.  Return false if that has
+   not happened after PATIENCE.  */
+bool dswp_bell_wait (struct bell *bell, unsigned rings, nanoseconds patience);
+
+/* A lock for a few dozen instructions.  It knows who holds it, so that a
+   thread that a signal handler has carried off can still release it.  */
+struct lock
+{
+  /* The holder's number plus one, or 0.  */
+  atomic_uint holder;
+};
+
+void dswp_lock (struct lock *lock, unsigned thread);
+void dswp_unlock (struct lock *lock);
+bool dswp_lock_held_by (const struct lock *lock, unsigned thread);
+
+#endif

@@ -1,0 +1,168 @@
+/* Team start-up.  The team is libgomp's, but a private thread hosts it: that
+   leaves the program's own teams alone, and survives fork.
+
+   libgomp is loaded on the host, and only if there are members to add, since
+   loading it can print and can bind the loading thread.  The members are plain
+   pthreads where libgomp cannot serve: in a static library, with a stack
+   larger than the default, or when the environment would steer it.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/team/launch.h"
+#include "runtime/system/settings.h"
+#include <dlfcn.h>
+#include <signal.h>
+
+typedef void gomp_parallel_function (void (*) (void *), void *, unsigned,
+                                     unsigned);
+
+/* Whether this thread is a host.  */
+static _Thread_local bool is_host;
+
+static bool
+create_thread (pthread_t *thread, size_t stack_size, void *(*run) (void *),
+               void *argument)
+{
+  pthread_attr_t attributes;
+  pthread_attr_init (&attributes);
+  const bool created
+      = pthread_attr_setstacksize (&attributes, stack_size) == 0
+        && pthread_create (thread, &attributes, run, argument) == 0;
+  pthread_attr_destroy (&attributes);
+  return created;
+}
+
+/* Create up to WANTED THREADS, and return their number.  */
+static unsigned
+create_threads (pthread_t *threads, unsigned wanted, size_t stack_size,
+                void *(*run) (void *), void *argument)
+{
+  unsigned count = 0;
+  while (count < wanted
+         && create_thread (&threads[count], stack_size, run, argument))
+    count++;
+  return count;
+}
+
+static void
+join_threads (const pthread_t *threads, unsigned count)
+{
+  for (unsigned index = 0; index < count; index++)
+    pthread_join (threads[index], NULL);
+}
+
+static void
+run_member (void *argument)
+{
+  const struct launch *launch = argument;
+  if (is_host)
+    launch->started ();
+  launch->member ();
+}
+
+static void *
+run_pthread_member (void *launch)
+{
+  run_member (launch);
+  return NULL;
+}
+
+static void *
+wait_for_mutex (void *mutex)
+{
+  pthread_mutex_lock (mutex);
+  pthread_mutex_unlock (mutex);
+  return NULL;
+}
+
+/* Whether WANTED more threads can exist at once.  libgomp would exit the
+   process on finding that they cannot.  */
+static bool
+threads_are_possible (unsigned wanted, size_t stack_size)
+{
+  pthread_t threads[MAX_THREADS];
+  pthread_mutex_t hold = PTHREAD_MUTEX_INITIALIZER;
+  pthread_mutex_lock (&hold);
+  const unsigned count
+      = create_threads (threads, wanted, stack_size, wait_for_mutex, &hold);
+  pthread_mutex_unlock (&hold);
+  join_threads (threads, count);
+  return count == wanted;
+}
+
+static size_t
+default_stack_size (void)
+{
+  pthread_attr_t attributes;
+  size_t size;
+  pthread_attr_init (&attributes);
+  pthread_attr_getstacksize (&attributes, &size);
+  pthread_attr_destroy (&attributes);
+  return size;
+}
+
+static gomp_parallel_function *
+load_libgomp (void)
+{
+  gomp_parallel_function *parallel = NULL;
+#ifdef PIC
+  void *library = dlopen ("libgomp.so.1", RTLD_NOW | RTLD_NODELETE);
+  if (library)
+    *(void **)&parallel = dlsym (library, "GOMP_parallel");
+#endif
+  return parallel;
+}
+
+/* Run LAUNCH as a libgomp team, and return whether that was possible.  The
+   probe asks for twice the threads, since a joined thread still counts against
+   the limit for a moment.  */
+static bool
+run_libgomp_team (struct launch *launch)
+{
+  const size_t stack_size = default_stack_size ();
+  if (launch->members == 1 || launch->members > MAX_THREADS / 2
+      || !launch->use_libgomp || launch->stack_size > stack_size)
+    return false;
+  gomp_parallel_function *parallel = load_libgomp ();
+  if (!parallel
+      || !threads_are_possible (2 * (launch->members - 1), stack_size))
+    return false;
+  parallel (run_member, launch, launch->members, 0);
+  return true;
+}
+
+static void
+run_pthread_team (struct launch *launch)
+{
+  pthread_t threads[MAX_THREADS];
+  const unsigned count
+      = create_threads (threads, launch->members - 1, launch->stack_size,
+                        run_pthread_member, launch);
+  run_member (launch);
+  join_threads (threads, count);
+}
+
+static void *
+run_host (void *launch)
+{
+  is_host = true;
+  if (!run_libgomp_team (launch))
+    run_pthread_team (launch);
+  return NULL;
+}
+
+bool
+dswp_launch (struct launch *launch, pthread_t *host)
+{
+  static const int faults[] = { SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP };
+  sigset_t asynchronous;
+  sigset_t previous;
+  sigfillset (&asynchronous);
+  for (size_t index = 0; index < sizeof faults / sizeof *faults; index++)
+    sigdelset (&asynchronous, faults[index]);
+
+  pthread_sigmask (SIG_BLOCK, &asynchronous, &previous);
+  const bool created
+      = create_thread (host, launch->stack_size, run_host, launch);
+  pthread_sigmask (SIG_SETMASK, &previous, NULL);
+  return created;
+}

@@ -1,0 +1,241 @@
+/* Starting, dismissing and leasing the team.  Workers leave when they have
+   been idle for long, and when the last thread that used them ends, so that
+   they never keep a process alive.  A forked child starts without any.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/team/team.h"
+#include "runtime/pipeline/scheduler.h"
+#include "runtime/system/resources.h"
+#include "runtime/system/settings.h"
+#include "runtime/system/wait.h"
+#include "runtime/team/launch.h"
+#include <sys/param.h>
+
+enum
+{
+  /* Workers leave after this long without work.  */
+  IDLE_LIMIT = SECOND,
+  /* A worker that has found no work for this long is asleep.  */
+  DOZE_AFTER = 250 * MICROSECOND,
+  /* The longest wait for the host to create the members.  It cannot while the
+     caller is inside dlopen.  */
+  START_PATIENCE = 200 * MILLISECOND,
+  /* After failing to start, do not try again for this long.  */
+  RETRY_AFTER = SECOND,
+  /* Ample for a loop whose need of stack is known.  */
+  USUAL_STACK = 2 << 20,
+  /* A caller with more stack than this, or no limit, gets no workers for a
+     loop whose need is unknown.  */
+  LARGEST_STACK = 1 << 30
+};
+
+static struct team
+{
+  /* The rest of this group belongs to the holder of the lease.  */
+  atomic_bool leased;
+  bool has_host;
+  /* Whether the host was started under the present lease.  */
+  bool is_new;
+  pthread_t host;
+  struct launch launch;
+  nanoseconds retry_time;
+
+  /* The living threads that have used the team.  */
+  atomic_uint users;
+  /* Members that have taken a number, and those not asleep.  */
+  _Alignas(CACHE_LINE) atomic_uint enrolled;
+  atomic_uint awake;
+  atomic_bool answered;
+  atomic_bool leaving;
+  /* Rings once, when all members exist.  */
+  struct bell started;
+} team;
+
+/* Set for the threads counted in USERS.  */
+static pthread_key_t user_key;
+static bool has_user_key;
+
+/* The flags and counts here are hints or stand alone, so all are relaxed
+   unless they say otherwise.  */
+static bool
+is_leaving (void)
+{
+  return atomic_load_explicit (&team.leaving, memory_order_relaxed);
+}
+
+static void
+send_home (void)
+{
+  atomic_store_explicit (&team.leaving, true, memory_order_relaxed);
+  /* This releases the store to whoever hears the bell.  */
+  dswp_bell_ring (&dswp_work_bell);
+}
+
+/* Wait until the work bell is past RINGS, or give up for the whole team.  */
+static void
+wait_for_work (unsigned rings)
+{
+  if (dswp_bell_wait (&dswp_work_bell, rings, DOZE_AFTER))
+    return;
+  atomic_fetch_sub_explicit (&team.awake, 1, memory_order_relaxed);
+  if (!dswp_bell_wait (&dswp_work_bell, rings, IDLE_LIMIT))
+    send_home ();
+  atomic_fetch_add_explicit (&team.awake, 1, memory_order_relaxed);
+}
+
+static void
+serve (void)
+{
+  const unsigned number
+      = atomic_fetch_add_explicit (&team.enrolled, 1, memory_order_relaxed)
+        + 1;
+  atomic_fetch_add_explicit (&team.awake, 1, memory_order_relaxed);
+  for (;;)
+    {
+      const unsigned rings = dswp_bell_rings (&dswp_work_bell);
+      if (is_leaving ())
+        break;
+      if (!dswp_team_has_answered ())
+        atomic_store_explicit (&team.answered, true, memory_order_relaxed);
+      dswp_pipeline_help (number);
+      wait_for_work (rings);
+    }
+  atomic_fetch_sub_explicit (&team.awake, 1, memory_order_relaxed);
+}
+
+static void
+announce_start (void)
+{
+  dswp_bell_ring (&team.started);
+}
+
+static void
+dismiss (void)
+{
+  if (!team.has_host)
+    return;
+  int cancel_state;
+  send_home ();
+  pthread_setcancelstate (PTHREAD_CANCEL_DISABLE, &cancel_state);
+  pthread_join (team.host, NULL);
+  pthread_setcancelstate (cancel_state, NULL);
+  team.has_host = false;
+}
+
+static void
+forget_user (void *unused)
+{
+  (void)unused;
+  if (atomic_fetch_sub_explicit (&team.users, 1, memory_order_relaxed) == 1
+      && dswp_team_lease ())
+    {
+      dismiss ();
+      dswp_team_release ();
+    }
+}
+
+static void
+note_user (void)
+{
+  if (has_user_key && !pthread_getspecific (user_key)
+      && pthread_setspecific (user_key, &team) == 0)
+    atomic_fetch_add_explicit (&team.users, 1, memory_order_relaxed);
+}
+
+static void
+reset_after_fork (void)
+{
+  team = (struct team){ .users = has_user_key
+                                 && pthread_getspecific (user_key) != NULL };
+  dswp_pipeline_reset ();
+}
+
+__attribute__ ((constructor)) static void
+register_hooks (void)
+{
+  has_user_key = pthread_key_create (&user_key, forget_user) == 0;
+  pthread_atfork (NULL, NULL, reset_after_fork);
+}
+
+static void
+start (size_t stack_size, bool forced)
+{
+  unsigned threads = dswp_threads_affordable ();
+  if (forced && !dswp_settings ()->threads)
+    threads = MAX (threads, 2);
+  if (threads < 2 || !dswp_pipeline_reserve (threads))
+    return;
+
+  team.launch
+      = (struct launch){ .member = serve,
+                         .members = threads - 1,
+                         .stack_size = MAX (stack_size, USUAL_STACK),
+                         .use_libgomp = !dswp_environment_steers_libgomp (),
+                         .started = announce_start };
+  /* No member is alive, and creating the host publishes these.  */
+  atomic_init (&team.enrolled, 0);
+  atomic_init (&team.leaving, false);
+  atomic_init (&team.started.rings, 0);
+  team.has_host = team.is_new = dswp_launch (&team.launch, &team.host);
+}
+
+unsigned
+dswp_team_gather (size_t stack_size, bool forced)
+{
+  if (stack_size > LARGEST_STACK)
+    return 1;
+  if (!team.has_host || is_leaving () || stack_size > team.launch.stack_size)
+    {
+      /* Creating a thread is not safe in a signal handler.  */
+      if (dswp_now () < team.retry_time || dswp_maybe_in_signal_handler ())
+        return 1;
+      dismiss ();
+      start (stack_size, forced);
+      if (!team.has_host)
+        {
+          team.retry_time = dswp_now () + RETRY_AFTER;
+          return 1;
+        }
+    }
+  note_user ();
+  return team.launch.members + 1;
+}
+
+bool
+dswp_team_lease (void)
+{
+  /* Pairs with the store in dswp_team_release.  */
+  return !atomic_exchange_explicit (&team.leased, true, memory_order_acquire);
+}
+
+void
+dswp_team_release (void)
+{
+  /* The program must not fork, or lower its limits, between the probe and
+     libgomp's creating the members.  */
+  if (team.is_new && team.launch.members > 1)
+    dswp_bell_wait (&team.started, 0, START_PATIENCE);
+  team.is_new = false;
+  atomic_store_explicit (&team.leased, false, memory_order_release);
+}
+
+void
+dswp_team_call (void)
+{
+  atomic_store_explicit (&team.answered, false, memory_order_relaxed);
+  dswp_bell_ring (&dswp_work_bell);
+}
+
+bool
+dswp_team_has_answered (void)
+{
+  return atomic_load_explicit (&team.answered, memory_order_relaxed);
+}
+
+bool
+dswp_team_is_crowded_out (void)
+{
+  return !dswp_settings ()->threads
+         && dswp_machine_is_busy (
+             1 + atomic_load_explicit (&team.awake, memory_order_relaxed));
+}

@@ -1,0 +1,27 @@
+/* The life of the process's one team of workers.  One calling thread at a time
+   holds the lease on it, and only that thread may call the other functions.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#ifndef DSWP_RUNTIME_TEAM_TEAM_H
+#define DSWP_RUNTIME_TEAM_TEAM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Take the lease, or return false if it is taken, perhaps by this thread.  */
+bool dswp_team_lease (void);
+void dswp_team_release (void);
+
+/* See that workers exist, with STACK_SIZE of stack if that is not 0.  Return
+   how many threads can work, the caller included.  If FORCED, try for a worker
+   even on one CPU, unless DSWP_THREADS says otherwise.  */
+unsigned dswp_team_gather (size_t stack_size, bool forced);
+
+/* Wake the workers, and tell whether one has woken since.  */
+void dswp_team_call (void);
+bool dswp_team_has_answered (void);
+
+/* Whether there is no idle CPU for a worker to run on.  */
+bool dswp_team_is_crowded_out (void);
+
+#endif
