@@ -1,0 +1,19 @@
+# Graphs, plans and partitioners.  SPDX-License-Identifier: GPL-3.0-or-later
+
+noinst_LTLIBRARIES += policy/libpolicy.la
+policy_libpolicy_la_SOURCES = \
+  policy/memory.c policy/memory.h \
+  policy/graph/dag.c policy/graph/dag.h \
+  policy/graph/graph.c policy/graph/graph.h \
+  policy/graph/latency.c policy/graph/latency.h \
+  policy/partition/baselines.c \
+  policy/partition/contest.h \
+  policy/partition/cost.c \
+  policy/partition/partition.c policy/partition/partition.h \
+  policy/plan/build.c policy/plan/build.h \
+  policy/plan/check.c policy/plan/check.h \
+  policy/plan/plan.c policy/plan/plan.h \
+  policy/text/text.h
+# GCC makes a plugin's symbols global, so these must not leave ours.
+policy_libpolicy_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
+policy_libpolicy_la_LIBADD = -lyaml

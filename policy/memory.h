@@ -1,0 +1,18 @@
+/* Allocation.  As in the compiler around it, running out of memory is fatal.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_POLICY_MEMORY_H
+#define DSWP_POLICY_MEMORY_H
+
+#include <stddef.h>
+
+/* COUNT zeroed elements of SIZE bytes, to be released with free.  */
+void *allocate_array (size_t count, size_t size);
+
+/* ARRAY, which has COUNT elements of SIZE bytes and has only ever grown
+   through this function, with room for one more.  */
+void *grow_array (void *array, size_t count, size_t size);
+
+char *copy_text (const char *text);
+
+#endif

@@ -1,0 +1,17 @@
+/* The text forms of graphs and plans.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_POLICY_TEXT_TEXT_H
+#define DSWP_POLICY_TEXT_TEXT_H
+
+#include "policy/plan/plan.h"
+#include <stdio.h>
+
+/* Write GRAPH to FILE as YAML or for Graphviz, with PLAN if that is not null.
+   Return whether all was written.  */
+bool graph_write_yaml (FILE *file, const struct loop_graph *graph,
+                       const struct plan *plan);
+bool graph_write_dot (FILE *file, const struct loop_graph *graph,
+                      const struct plan *plan);
+
+#endif
