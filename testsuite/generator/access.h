@@ -1,0 +1,12 @@
+/* Places in memory that a loop may read or write.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_GENERATOR_ACCESS_H
+#define DSWP_GENERATOR_ACCESS_H
+
+#include "testsuite/generator/loop.h"
+
+/* An element of an array, or a field of a node, as an lvalue.  */
+struct value random_place (struct loop *loop);
+
+#endif

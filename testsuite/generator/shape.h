@@ -1,0 +1,12 @@
+/* The ways in which a loop advances and ends.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_GENERATOR_SHAPE_H
+#define DSWP_GENERATOR_SHAPE_H
+
+#include "testsuite/generator/loop.h"
+
+/* Append a whole loop of a random shape.  */
+void emit_some_shape (struct loop *loop);
+
+#endif
