@@ -13,7 +13,12 @@ policy_libpolicy_la_SOURCES = \
   policy/plan/build.c policy/plan/build.h \
   policy/plan/check.c policy/plan/check.h \
   policy/plan/plan.c policy/plan/plan.h \
-  policy/text/text.h
+  policy/text/dot.c \
+  policy/text/names.c policy/text/names.h \
+  policy/text/schema.c policy/text/schema.h \
+  policy/text/text.h \
+  policy/text/unicode.c policy/text/unicode.h \
+  policy/text/write.c
 # GCC makes a plugin's symbols global, so these must not leave ours.
 policy_libpolicy_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 policy_libpolicy_la_LIBADD = -lyaml

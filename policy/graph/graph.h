@@ -41,6 +41,8 @@ enum node_flag
   NODE_LIVE_OUT = 1 << 9,
   /* For a reason of its own, it must run, and only in its owner.  */
   NODE_UNIQUE = 1 << 10,
+  /* One more than the last flag.  */
+  NODE_FLAGS_END,
 
   /* With one of these, a node runs in one stage only.  */
   NODE_RUNS_ONCE = NODE_EFFECT | NODE_EXIT | NODE_ON_CALLER | NODE_SETS_ERRNO
@@ -75,7 +77,8 @@ enum edge_kind
   /* They may touch the same memory, and one of them writes.  */
   EDGE_MEMORY,
   /* They must share a stage.  This binds both ways.  */
-  EDGE_TOGETHER
+  EDGE_TOGETHER,
+  EDGE_KIND_COUNT
 };
 
 struct dependence

@@ -23,7 +23,8 @@ enum role
   ROLE_ABSENT,
   ROLE_OWNED,
   ROLE_RECOMPUTED,
-  ROLE_RECEIVED
+  ROLE_RECEIVED,
+  ROLE_COUNT
 };
 
 struct plan_stage

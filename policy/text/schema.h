@@ -1,0 +1,69 @@
+/* The YAML form of a graph, as tables that the writer and the reader share.
+
+       version: 1
+       loop: "sum_list:12"
+       nodes:
+       - {id: 0, operation: move, flags: [state], size: 8, text: "p"}
+       - {id: 1, operation: load, flags: [may-trap], size: 8, line: 12}
+       edges:
+       - {from: 0, to: 1, kind: data}
+       - {from: 1, to: 0, kind: data, carried: true}
+       remedies: []
+
+   Each key of a node, edge or remedy is the member of that name in graph.h,
+   and is left out where it has its default.  An "id" is the element's place
+   in its list, shown for people.  A dump ends with a "plan".
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_POLICY_TEXT_SCHEMA_H
+#define DSWP_POLICY_TEXT_SCHEMA_H
+
+#include "policy/graph/graph.h"
+#include "policy/text/names.h"
+
+enum
+{
+  GRAPH_FORMAT_VERSION = 1
+};
+
+enum field_type
+{
+  /* These are held in an unsigned int or an enumeration.  */
+  FIELD_COUNT,
+  FIELD_NODE,
+  FIELD_REMEDY,
+  FIELD_NAME,
+  FIELD_FLAGS,
+  /* A bool, a double that is not negative, and a string.  */
+  FIELD_TRUTH,
+  FIELD_NUMBER,
+  FIELD_TEXT
+};
+
+struct field
+{
+  const char *key;
+  size_t offset;
+  enum field_type type;
+  bool required;
+  /* For FIELD_NAME and FIELD_FLAGS.  */
+  namer *name_of;
+};
+
+/* A structure that is written as a mapping.  */
+struct record
+{
+  const struct field *fields;
+  unsigned field_count;
+  size_t size;
+  /* A structure with the value of each key that is left out.  */
+  const void *defaults;
+  /* Whether others refer to it by number, so that it is written with one.  */
+  bool has_id;
+};
+
+extern const struct record node_record;
+extern const struct record edge_record;
+extern const struct record remedy_record;
+
+#endif

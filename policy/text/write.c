@@ -1,0 +1,303 @@
+/* Writing a graph and its plan as YAML; schema.h shows the form.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "policy/text/schema.h"
+#include "policy/text/text.h"
+#include "policy/text/unicode.h"
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+#include <yaml.h>
+
+enum
+{
+  NUMBER_SIZE = 32,
+  /* A plan's cycles are estimates, and are not read back.  */
+  ESTIMATE_DIGITS = 6,
+  UNLIMITED_WIDTH = -1
+};
+
+struct writer
+{
+  yaml_emitter_t emitter;
+  /* Once this is set, nothing more is written.  */
+  bool failed;
+};
+
+/* Write EVENT, if it was MADE.  */
+static void
+emit (struct writer *writer, bool made, yaml_event_t *event)
+{
+  if (made && writer->failed)
+    yaml_event_delete (event);
+  else if (!made || !yaml_emitter_emit (&writer->emitter, event))
+    writer->failed = true;
+}
+
+static void
+begin_mapping (struct writer *writer, yaml_mapping_style_t style)
+{
+  yaml_event_t event;
+  emit (writer,
+        yaml_mapping_start_event_initialize (&event, NULL, NULL, true, style),
+        &event);
+}
+
+static void
+end_mapping (struct writer *writer)
+{
+  yaml_event_t event;
+  emit (writer, yaml_mapping_end_event_initialize (&event), &event);
+}
+
+static void
+begin_list (struct writer *writer, yaml_sequence_style_t style)
+{
+  yaml_event_t event;
+  emit (writer,
+        yaml_sequence_start_event_initialize (&event, NULL, NULL, true, style),
+        &event);
+}
+
+static void
+end_list (struct writer *writer)
+{
+  yaml_event_t event;
+  emit (writer, yaml_sequence_end_event_initialize (&event), &event);
+}
+
+static void
+write_scalar (struct writer *writer, const char *value,
+              yaml_scalar_style_t style)
+{
+  yaml_event_t event;
+  emit (writer,
+        yaml_scalar_event_initialize (&event, NULL, NULL, (yaml_char_t *)value,
+                                      -1, true, true, style),
+        &event);
+}
+
+static void
+write_word (struct writer *writer, const char *word)
+{
+  write_scalar (writer, word, YAML_PLAIN_SCALAR_STYLE);
+}
+
+/* TEXT is always quoted, so that no reader takes it for a number or null.  */
+static void
+write_text (struct writer *writer, const char *text)
+{
+  char *valid = copy_as_utf8 (text);
+  write_scalar (writer, valid, YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+  free (valid);
+}
+
+static void
+write_rounded (struct writer *writer, double number, int digits)
+{
+  char text[NUMBER_SIZE];
+  snprintf (text, sizeof text, "%.*g", digits, number);
+  write_word (writer, text);
+}
+
+/* Write NUMBER so that it reads back the same, briefly if possible.  */
+static void
+write_number (struct writer *writer, double number)
+{
+  char brief[NUMBER_SIZE];
+  snprintf (brief, sizeof brief, "%.*g", DBL_DIG, number);
+  write_rounded (writer, number,
+                 strtod (brief, NULL) == number ? DBL_DIG : DBL_DECIMAL_DIG);
+}
+
+static void
+write_flags (struct writer *writer, unsigned flags, namer *name_of)
+{
+  begin_list (writer, YAML_FLOW_SEQUENCE_STYLE);
+  for (unsigned bit = 0; name_of (bit); bit++)
+    if (flags >> bit & 1)
+      write_word (writer, name_of (bit));
+  end_list (writer);
+}
+
+static void
+write_value (struct writer *writer, const struct field *field,
+             const void *value)
+{
+  switch (field->type)
+    {
+    case FIELD_COUNT:
+    case FIELD_NODE:
+    case FIELD_REMEDY:
+      write_number (writer, *(const unsigned *)value);
+      break;
+    case FIELD_NAME:
+      write_word (writer, field->name_of (*(const unsigned *)value));
+      break;
+    case FIELD_FLAGS:
+      write_flags (writer, *(const unsigned *)value, field->name_of);
+      break;
+    case FIELD_TRUTH:
+      write_word (writer, truth_name (*(const bool *)value));
+      break;
+    case FIELD_NUMBER:
+      write_number (writer, *(const double *)value);
+      break;
+    case FIELD_TEXT:
+      write_text (writer, *(const char *const *)value);
+      break;
+    }
+}
+
+static bool
+are_equal (enum field_type type, const void *first, const void *second)
+{
+  switch (type)
+    {
+    case FIELD_TRUTH:
+      return *(const bool *)first == *(const bool *)second;
+    case FIELD_NUMBER:
+      return *(const double *)first == *(const double *)second;
+    case FIELD_TEXT:
+      return strcmp (*(const char *const *)first, *(const char *const *)second)
+             == 0;
+    default:
+      return *(const unsigned *)first == *(const unsigned *)second;
+    }
+}
+
+static void
+write_fields (struct writer *writer, const struct record *record,
+              const char *element)
+{
+  const char *const defaults = record->defaults;
+  for (unsigned index = 0; index < record->field_count; index++)
+    {
+      const struct field *field = &record->fields[index];
+      const char *value = element + field->offset;
+      if (field->required
+          || !are_equal (field->type, value, defaults + field->offset))
+        {
+          write_word (writer, field->key);
+          write_value (writer, field, value);
+        }
+    }
+}
+
+/* Write under KEY the COUNT ELEMENTS, which RECORD describes, one a line.  */
+static void
+write_records (struct writer *writer, const char *key,
+               const struct record *record, const void *elements,
+               unsigned count)
+{
+  write_word (writer, key);
+  begin_list (writer, YAML_BLOCK_SEQUENCE_STYLE);
+  for (unsigned index = 0; index < count; index++)
+    {
+      begin_mapping (writer, YAML_FLOW_MAPPING_STYLE);
+      if (record->has_id)
+        {
+          write_word (writer, "id");
+          write_number (writer, index);
+        }
+      write_fields (writer, record,
+                    (const char *)elements + index * record->size);
+      end_mapping (writer);
+    }
+  end_list (writer);
+}
+
+static void
+write_stage (struct writer *writer, const struct loop_graph *graph,
+             const struct plan *plan, unsigned stage)
+{
+  begin_mapping (writer, YAML_BLOCK_MAPPING_STYLE);
+  write_word (writer, "kind");
+  write_word (writer, plan->stages[stage].ordered ? "ordered" : "parallel");
+  write_word (writer, "on_caller");
+  write_word (writer, truth_name (plan->stages[stage].on_caller));
+  write_word (writer, "cycles");
+  write_rounded (writer, plan->stages[stage].cycles, ESTIMATE_DIGITS);
+  for (unsigned role = ROLE_ABSENT + 1; role < ROLE_COUNT; role++)
+    {
+      write_word (writer, role_name (role));
+      begin_list (writer, YAML_FLOW_SEQUENCE_STYLE);
+      for (unsigned node = 0; node < graph->node_count; node++)
+        if (plan->placements[node].roles[stage] == role)
+          write_number (writer, node);
+      end_list (writer);
+    }
+  end_mapping (writer);
+}
+
+static void
+write_plan (struct writer *writer, const struct loop_graph *graph,
+            const struct plan *plan)
+{
+  write_word (writer, "plan");
+  begin_mapping (writer, YAML_BLOCK_MAPPING_STYLE);
+  write_word (writer, "sequential_cycles");
+  write_rounded (writer, plan->sequential_cycles, ESTIMATE_DIGITS);
+  write_word (writer, "tentative_stages");
+  write_number (writer, plan->tentative_stages);
+  write_word (writer, "remedies_used");
+  begin_list (writer, YAML_FLOW_SEQUENCE_STYLE);
+  for (unsigned remedy = 0; remedy < graph->remedy_count; remedy++)
+    if (plan->remedy_used[remedy])
+      write_number (writer, remedy);
+  end_list (writer);
+  write_word (writer, "stages");
+  begin_list (writer, YAML_BLOCK_SEQUENCE_STYLE);
+  for (unsigned stage = 0; stage < plan->stage_count; stage++)
+    write_stage (writer, graph, plan, stage);
+  end_list (writer);
+  end_mapping (writer);
+}
+
+static void
+write_graph (struct writer *writer, const struct loop_graph *graph,
+             const struct plan *plan)
+{
+  begin_mapping (writer, YAML_BLOCK_MAPPING_STYLE);
+  write_word (writer, "version");
+  write_number (writer, GRAPH_FORMAT_VERSION);
+  if (graph->name)
+    {
+      write_word (writer, "loop");
+      write_text (writer, graph->name);
+    }
+  write_records (writer, "nodes", &node_record, graph->nodes,
+                 graph->node_count);
+  write_records (writer, "edges", &edge_record, graph->edges,
+                 graph->edge_count);
+  write_records (writer, "remedies", &remedy_record, graph->remedies,
+                 graph->remedy_count);
+  if (plan && plan->stage_count)
+    write_plan (writer, graph, plan);
+  end_mapping (writer);
+}
+
+bool
+graph_write_yaml (FILE *file, const struct loop_graph *graph,
+                  const struct plan *plan)
+{
+  struct writer writer = { .failed = false };
+  if (!yaml_emitter_initialize (&writer.emitter))
+    return false;
+  yaml_emitter_set_output_file (&writer.emitter, file);
+  yaml_emitter_set_unicode (&writer.emitter, true);
+  yaml_emitter_set_width (&writer.emitter, UNLIMITED_WIDTH);
+
+  yaml_event_t event;
+  emit (&writer,
+        yaml_stream_start_event_initialize (&event, YAML_UTF8_ENCODING),
+        &event);
+  emit (&writer,
+        yaml_document_start_event_initialize (&event, NULL, NULL, NULL, true),
+        &event);
+  write_graph (&writer, graph, plan);
+  emit (&writer, yaml_document_end_event_initialize (&event, true), &event);
+  emit (&writer, yaml_stream_end_event_initialize (&event), &event);
+  yaml_emitter_delete (&writer.emitter);
+  return !writer.failed && fflush (file) == 0 && !ferror (file);
+}
