@@ -57,7 +57,9 @@ static struct span
 first_span (struct shape shape, wide longest)
 {
   const struct dswp_extent *extent = shape.extent;
-  struct span span = { extent->address, (wide)extent->address + extent->size };
+  /* An access that the first iterations skip may start below address 0.  */
+  const wide address = (intptr_t)extent->address;
+  struct span span = { address, address + extent->size };
   for (size_t index = 0; index < shape.inner_loops; index++)
     if (magnitude (extent->inner[index].step) <= longest)
       sweep (&span, extent->inner[index].step,

@@ -8,6 +8,9 @@
 #include "runtime/team/team.h"
 #include <errno.h>
 #include <pthread.h>
+#ifdef __SSE__
+#include <xmmintrin.h>
+#endif
 
 /* glibc runs these handlers when longjmp or cancellation passes their frame.
    It exports them, but no longer declares them.  */
@@ -51,8 +54,20 @@ row_is_too_long (const struct entry *entry)
     site->rows_fit = !dswp_block_has_streams (entry->loop)
                      || (dswp_pipeline_reserve (1)
                          && !dswp_pipeline_first_row_overflows (
-                             entry->loop, entry->context));
+                             entry->loop, entry->context, entry->trips));
   return !site->rows_fit;
+}
+
+/* Whether a floating-point exception would raise a signal.  */
+static bool
+traps_are_enabled (void)
+{
+#ifdef __SSE__
+  /* fegetexcept asks only the x87 unit.  */
+  if (_MM_GET_EXCEPTION_MASK () != _MM_MASK_MASK)
+    return true;
+#endif
+  return fegetexcept () > 0;
 }
 
 /* Whether the stages would be exact on ENTRY.  If not, note why.  */
@@ -61,7 +76,7 @@ is_safe (const struct entry *entry)
 {
   struct statistics *statistics = entry->site->statistics;
   /* A trap must happen on the caller, with no later iteration begun.  */
-  if (fegetexcept () > 0)
+  if (traps_are_enabled ())
     statistics->decision = DECISION_TRAPS_ENABLED;
   else if (!dswp_guard_holds (entry->loop, entry->context, entry->trips))
     {
@@ -159,11 +174,13 @@ DSWP_run_1 (const struct dswp_loop *loop, void *context, uintptr_t trips,
   const uintptr_t new_gate
       = dswp_team_lease () ? run_with_team (&entry) : SKIP_WHEN_TAKEN;
   /* The form of a pinned loop must not depend on who has the team.  */
-  if ((loop->flags & DSWP_LOOP_PINNED) && !entry.site && !fegetexcept ()
+  if ((loop->flags & DSWP_LOOP_PINNED) && !entry.site && !traps_are_enabled ()
       && dswp_guard_holds (loop, context, trips))
     dswp_entry_run_alone (&entry, trips);
-  /* In a shared library threads share the gate.  It is only a hint.  */
-  __atomic_store_n (gate, new_gate, __ATOMIC_RELAXED);
+  /* In a shared library threads share the gate.  It is only a hint, and stays
+     open for the loops that must always come here.  */
+  if (!(loop->flags & (DSWP_LOOP_PINNED | DSWP_LOOP_FORCED)))
+    __atomic_store_n (gate, new_gate, __ATOMIC_RELAXED);
   errno = entry.error;
   return entry.exit;
 }

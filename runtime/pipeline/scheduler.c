@@ -30,7 +30,6 @@ static struct
   uintptr_t trips;
   uintptr_t last_block_size;
   nanoseconds deadline;
-  unsigned threads;
   unsigned reserved_threads;
   unsigned char *buffers;
 } fixed;
@@ -39,7 +38,8 @@ static struct
 static struct
 {
   _Alignas(CACHE_LINE) struct lock lock;
-  bool open;
+  /* Threads with a lower number may work.  It is 0 while no leg runs.  */
+  uint16_t threads;
   bool caller_waits;
   /* The workers that are running a stage.  */
   uint8_t busy_workers;
@@ -83,14 +83,14 @@ static void
 fill_block (struct dswp_block *block)
 {
   const uintptr_t left = fixed.trips - shared.next;
-  const uintptr_t share = left / (2 * (uintptr_t)fixed.threads);
+  const uintptr_t share = left / (2 * (uintptr_t)shared.threads);
   const uintptr_t size
       = MIN (MAX (share, fixed.last_block_size), fixed.job.block_size);
   block->first = shared.next;
   block->count = MIN (size, left);
   block->exit = block->count == left ? fixed.job.loop->counted_exit : 0;
   shared.next += block->count;
-  if (block->exit || shared.queue.end == NO_BLOCK - 1
+  if (block->count == left || shared.queue.end == NO_BLOCK - 1
       || (fixed.deadline != NEVER && dswp_now () >= fixed.deadline))
     shared.queue.growing = false;
 }
@@ -142,7 +142,7 @@ static void
 unlock_and_tell (unsigned thread)
 {
   const bool has_work
-      = shared.open
+      = shared.threads > 1
         && dswp_queue_find (&shared.queue, CALLER + 1, NO_BLOCK) != NO_BLOCK;
   const bool tell_caller = thread != CALLER && shared.caller_waits;
   if (tell_caller)
@@ -182,7 +182,7 @@ run_stage (unsigned thread, block_number block)
 
   dswp_lock (&shared.lock, thread);
   shared.busy_workers -= is_worker;
-  if (shared.open)
+  if (shared.threads)
     finish_stage (block, outcome);
 }
 
@@ -191,7 +191,7 @@ static void
 work (unsigned thread)
 {
   block_number block = NO_BLOCK;
-  while (shared.open
+  while (thread < shared.threads
          && (block = dswp_queue_find (&shared.queue, thread, block))
                 != NO_BLOCK)
     run_stage (thread, block);
@@ -255,13 +255,12 @@ open_leg (const struct leg *leg)
   fixed.trips = leg->trips;
   fixed.last_block_size = leg->last_block_size;
   fixed.deadline = leg->deadline;
-  fixed.threads = leg->threads;
 
   dswp_lock (&shared.lock, CALLER);
   dswp_queue_open (&shared.queue, leg->loop, leg->threads);
   shared.next = leg->first;
   shared.result = (struct leg_result){ .stop = DSWP_DONE };
-  shared.open = true;
+  shared.threads = leg->threads;
 }
 
 /* Undo the block that stopped, which stands just past the queue's end.  */
@@ -287,17 +286,20 @@ dswp_pipeline_run (const struct leg *leg)
     undo_stopped_block ();
 
   const struct leg_result result = shared.result;
-  shared.open = false;
+  shared.threads = 0;
   dswp_unlock (&shared.lock);
   return result;
 }
 
 bool
-dswp_pipeline_first_row_overflows (const struct dswp_loop *loop, void *context)
+dswp_pipeline_first_row_overflows (const struct dswp_loop *loop, void *context,
+                                   uintptr_t trips)
 {
   const struct job job = make_job (loop, context, 1);
   struct buffer *buffer = buffer_of (&(struct ticket){ .buffer = 0 });
-  buffer->block = (struct dswp_block){ .count = 1 };
+  buffer->block
+      = (struct dswp_block){ .count = 1,
+                             .exit = trips == 1 ? loop->counted_exit : 0 };
   enum dswp_outcome outcome = DSWP_DONE;
   unsigned stage = 0;
   while (outcome == DSWP_DONE && stage < loop->tentative_stages)
@@ -311,7 +313,7 @@ dswp_pipeline_abandon (void)
 {
   if (!dswp_lock_held_by (&shared.lock, CALLER))
     dswp_lock (&shared.lock, CALLER);
-  shared.open = false;
+  shared.threads = 0;
   while (shared.busy_workers)
     wait_for_workers (NEVER);
   dswp_unlock (&shared.lock);
@@ -321,6 +323,6 @@ void
 dswp_pipeline_reset (void)
 {
   dswp_unlock (&shared.lock);
-  shared.open = shared.caller_waits = false;
-  shared.busy_workers = 0;
+  shared.caller_waits = false;
+  shared.threads = shared.busy_workers = 0;
 }

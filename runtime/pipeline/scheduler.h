@@ -21,6 +21,7 @@ struct leg
   uintptr_t last_block_size;
   /* After the first block, none is begun past this time.  */
   nanoseconds deadline;
+  /* How many may take part, the caller included.  */
   unsigned threads;
   /* Whether the caller should wait for a worker to take part.  */
   bool insist;
@@ -49,10 +50,10 @@ bool dswp_pipeline_reserve (unsigned threads);
    any more.  The residue is left for the caller to take on.  */
 struct leg_result dswp_pipeline_run (const struct leg *leg);
 
-/* Whether the first iteration of LOOP alone overflows a stream.  This changes
-   nothing in CONTEXT that the loop would not set again.  */
+/* Whether the first of LOOP's TRIPS iterations overflows a stream.  This
+   changes nothing in CONTEXT that the loop would not set again.  */
 bool dswp_pipeline_first_row_overflows (const struct dswp_loop *loop,
-                                        void *context);
+                                        void *context, uintptr_t trips);
 
 /* As worker number THREAD, work until there is nothing to take.  */
 void dswp_pipeline_help (unsigned thread);

@@ -18,6 +18,13 @@ enum
   SLEEP_AFTER = 200 * MICROSECOND
 };
 
+/* The parts of a bell's word.  */
+enum
+{
+  SLEEPERS = 1,
+  ONE_RING = 2
+};
+
 static void
 relax (void)
 {
@@ -30,18 +37,20 @@ unsigned
 dswp_bell_rings (const struct bell *bell)
 {
   /* Pairs with the increment in dswp_bell_ring.  */
-  return atomic_load_explicit (&bell->rings, memory_order_acquire);
+  return atomic_load_explicit (&bell->word, memory_order_acquire) & ~SLEEPERS;
 }
 
 void
 dswp_bell_ring (struct bell *bell)
 {
-  /* Sequentially consistent, with the store and load in sleep_on: either the
-     sleeper sees this ring, or this sees the sleeper.  */
-  atomic_fetch_add (&bell->rings, 1);
-  if (atomic_load (&bell->has_sleepers)
-      && atomic_exchange (&bell->has_sleepers, false))
-    syscall (SYS_futex, &bell->rings, FUTEX_WAKE_PRIVATE, INT_MAX);
+  /* Pairs with the load in dswp_bell_rings.  */
+  if (atomic_fetch_add_explicit (&bell->word, ONE_RING, memory_order_release)
+      & SLEEPERS)
+    {
+      /* Relaxed: only the order of changes to this one word matters.  */
+      atomic_fetch_and_explicit (&bell->word, ~SLEEPERS, memory_order_relaxed);
+      syscall (SYS_futex, &bell->word, FUTEX_WAKE_PRIVATE, INT_MAX);
+    }
 }
 
 /* Spin for a round.  Return whether BELL went past RINGS.  */
@@ -62,9 +71,10 @@ static void
 sleep_on (struct bell *bell, unsigned rings, nanoseconds longest)
 {
   const struct timespec timeout = { longest / SECOND, longest % SECOND };
-  atomic_store (&bell->has_sleepers, true);
-  if (atomic_load (&bell->rings) == rings)
-    syscall (SYS_futex, &bell->rings, FUTEX_WAIT_PRIVATE, rings, &timeout);
+  /* Relaxed, as in dswp_bell_ring.  The kernel compares the word again.  */
+  atomic_fetch_or_explicit (&bell->word, SLEEPERS, memory_order_relaxed);
+  syscall (SYS_futex, &bell->word, FUTEX_WAIT_PRIVATE, rings | SLEEPERS,
+           &timeout);
 }
 
 bool
@@ -107,6 +117,7 @@ dswp_lock (struct lock *lock, unsigned thread)
 void
 dswp_unlock (struct lock *lock)
 {
+  /* Pairs with the exchange in dswp_lock.  */
   atomic_store_explicit (&lock->holder, 0, memory_order_release);
 }
 

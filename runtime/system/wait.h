@@ -17,9 +17,9 @@ enum
    the value read: a ring in between is not lost.  */
 struct bell
 {
-  _Alignas(CACHE_LINE) atomic_uint rings;
-  /* Whether somebody may be asleep.  */
-  atomic_bool has_sleepers;
+  /* Twice the rings, plus one if somebody may be asleep.  The mark is part of
+     the futex word so that nobody can fall asleep after it is taken off.  */
+  _Alignas(CACHE_LINE) atomic_uint word;
 };
 
 unsigned dswp_bell_rings (const struct bell *bell);
@@ -27,8 +27,8 @@ unsigned dswp_bell_rings (const struct bell *bell);
 /* Wake everybody who waits for BELL.  */
 void dswp_bell_ring (struct bell *bell);
 
-/* Wait until BELL has rung more than RINGS times.  Return false if that has
-   not happened after PATIENCE.  */
+/* Wait until BELL has rung since RINGS was read.  Return false if that has not
+   happened after PATIENCE.  */
 bool dswp_bell_wait (struct bell *bell, unsigned rings, nanoseconds patience);
 
 /* A lock for a few dozen instructions.  It knows who holds it, so that a

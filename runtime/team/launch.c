@@ -10,7 +10,6 @@
 #include "runtime/team/launch.h"
 #include "runtime/system/settings.h"
 #include <dlfcn.h>
-#include <signal.h>
 
 typedef void gomp_parallel_function (void (*) (void *), void *, unsigned,
                                      unsigned);
@@ -153,16 +152,5 @@ run_host (void *launch)
 bool
 dswp_launch (struct launch *launch, pthread_t *host)
 {
-  static const int faults[] = { SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP };
-  sigset_t asynchronous;
-  sigset_t previous;
-  sigfillset (&asynchronous);
-  for (size_t index = 0; index < sizeof faults / sizeof *faults; index++)
-    sigdelset (&asynchronous, faults[index]);
-
-  pthread_sigmask (SIG_BLOCK, &asynchronous, &previous);
-  const bool created
-      = create_thread (host, launch->stack_size, run_host, launch);
-  pthread_sigmask (SIG_SETMASK, &previous, NULL);
-  return created;
+  return create_thread (host, launch->stack_size, run_host, launch);
 }

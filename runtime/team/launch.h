@@ -22,8 +22,8 @@ struct launch
 };
 
 /* Start a host thread, which starts the other members as far as it can, and
-   ends when all have returned.  They block asynchronous signals.  LAUNCH must
-   outlive them.  Return whether there is a HOST.  */
+   ends when all have returned.  They have the caller's signal mask.  LAUNCH
+   must outlive them.  Return whether there is a HOST.  */
 bool dswp_launch (struct launch *launch, pthread_t *host);
 
 #endif

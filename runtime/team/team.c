@@ -9,6 +9,7 @@
 #include "runtime/system/settings.h"
 #include "runtime/system/wait.h"
 #include "runtime/team/launch.h"
+#include <signal.h>
 #include <sys/param.h>
 
 enum
@@ -175,8 +176,26 @@ start (size_t stack_size, bool forced)
   /* No member is alive, and creating the host publishes these.  */
   atomic_init (&team.enrolled, 0);
   atomic_init (&team.leaving, false);
-  atomic_init (&team.started.rings, 0);
+  atomic_init (&team.started.word, 0);
   team.has_host = team.is_new = dswp_launch (&team.launch, &team.host);
+}
+
+/* Replace the workers, if there are any.  The new ones inherit the blocked
+   signals, and no handler can jump out while the team is half made.  */
+static void
+restart (size_t stack_size, bool forced)
+{
+  static const int faults[] = { SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP };
+  sigset_t asynchronous;
+  sigset_t previous;
+  sigfillset (&asynchronous);
+  for (size_t index = 0; index < sizeof faults / sizeof *faults; index++)
+    sigdelset (&asynchronous, faults[index]);
+
+  pthread_sigmask (SIG_BLOCK, &asynchronous, &previous);
+  dismiss ();
+  start (stack_size, forced);
+  pthread_sigmask (SIG_SETMASK, &previous, NULL);
 }
 
 unsigned
@@ -189,8 +208,7 @@ dswp_team_gather (size_t stack_size, bool forced)
       /* Creating a thread is not safe in a signal handler.  */
       if (dswp_now () < team.retry_time || dswp_maybe_in_signal_handler ())
         return 1;
-      dismiss ();
-      start (stack_size, forced);
+      restart (stack_size, forced);
       if (!team.has_host)
         {
           team.retry_time = dswp_now () + RETRY_AFTER;
