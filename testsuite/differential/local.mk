@@ -12,11 +12,15 @@ testsuite_generator_generate_SOURCES = \
   testsuite/generator/expression.h \
   testsuite/generator/function.c \
   testsuite/generator/function.h \
+  testsuite/generator/library.c \
+  testsuite/generator/library.h \
   testsuite/generator/loop.c \
   testsuite/generator/loop.h \
   testsuite/generator/main.c \
   testsuite/generator/random.c \
   testsuite/generator/random.h \
+  testsuite/generator/scratch.c \
+  testsuite/generator/scratch.h \
   testsuite/generator/shape.c \
   testsuite/generator/shape.h \
   testsuite/generator/statement.c \

@@ -80,14 +80,20 @@ row_element (struct loop *loop)
   return element (loop, LAYOUT_ROWS, text ("[i][%s]", column (loop)));
 }
 
+struct value
+random_field (const char *node)
+{
+  if (one_in (2))
+    return (struct value){ &type_uint32, text ("%s->key", node) };
+  return (struct value){ &type_double, text ("%s->weight", node) };
+}
+
 /* A field of the current node, or of the one it shares with others.  */
 static struct value
 node_field (struct loop *loop)
 {
-  const char *node = loop->is_tangled && one_in (2) ? "node->buddy" : "node";
-  if (one_in (2))
-    return (struct value){ &type_uint32, text ("%s->key", node) };
-  return (struct value){ &type_double, text ("%s->weight", node) };
+  return random_field (loop->is_tangled && one_in (2) ? "node->buddy"
+                                                      : "node");
 }
 
 struct value

@@ -9,4 +9,7 @@
 /* An element of an array, or a field of a node, as an lvalue.  */
 struct value random_place (struct loop *loop);
 
+/* A field of the node that NODE points to.  */
+struct value random_field (const char *node);
+
 #endif

@@ -5,6 +5,7 @@
 #include "testsuite/generator/control.h"
 
 #include "testsuite/generator/expression.h"
+#include "testsuite/generator/library.h"
 #include "testsuite/generator/random.h"
 #include "testsuite/generator/statement.h"
 #include "testsuite/generator/text.h"
@@ -157,6 +158,7 @@ emit_statement (struct loop *loop)
     { 2, selection },
     { 2, skip },
     { 5, leave },
+    { 2, emit_check },
     { 3, rectangular_nest },
     { 2, triangular_nest },
     { 2, ragged_nest },

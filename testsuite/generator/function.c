@@ -70,7 +70,11 @@ print_function (const struct loop *loop)
   for (unsigned i = 0; i < carried->count; i++)
     printf ("  %s %s = 0;\n", carried->items[i].type->name,
             carried->items[i].text);
+  if (loop->has_workspace)
+    printf ("  uint64_t workspace[ROW_WIDTH] = { 0 };\n");
   printf ("%sdone:\n", loop->body);
+  if (loop->has_workspace && one_in (2))
+    printf ("  record_integer (workspace[step]);\n");
   for (unsigned i = 0; i < carried->count; i++)
     printf ("  record_%s (%s);\n",
             carried->items[i].type->is_real ? "real" : "integer",
@@ -90,18 +94,19 @@ print_for_arrays (const struct loop *loop, const char *action)
     }
 }
 
-/* Print the call of LOOP.  */
+/* Print the call of LOOP, which may end in a longjmp.  */
 static void
 print_call (const struct loop *loop)
 {
-  printf ("  finish (loop_%u (count, %u", loop->number,
+  printf ("  if (setjmp (escape))\n    finish (-2);\n  else\n");
+  printf ("    finish (loop_%u (count, %u", loop->number,
           random_between (1, MAX_STEP));
   printf (", %u", random_between (1, ROW_WIDTH));
   for (unsigned i = 0; i < loop->array_count; i++)
     {
       const struct array *array = &loop->arrays[i];
       if (array->host)
-        printf (",\n    overlap ? %s + %u : %s", array->host->name,
+        printf (",\n      overlap ? %s + %u : %s", array->host->name,
                 array->shift, array->name);
       else if (array->reach != REACH_GLOBAL)
         printf (", %s", array->name);
@@ -123,7 +128,7 @@ print_run (const struct loop *loop)
         printf ("  link_%s (%s, %s, %u, overlap);\n", array->type->name,
                 array->name, storage (array), loop->extent);
     }
-  printf ("  prepare (count, %u);\n", loop->extent);
+  printf ("  prepare (count, %u, overlap);\n", loop->extent);
   print_call (loop);
   print_for_arrays (loop, "record_all");
   printf ("}\n");

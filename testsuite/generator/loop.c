@@ -78,8 +78,7 @@ add_carried (struct loop *loop, const struct type *type)
                        text ("c%u", loop->carried.count));
 }
 
-/* A random array of LOOP if it is tangled and that has LAYOUT, or else null.
- */
+/* If LOOP is tangled, perhaps one of its arrays with LAYOUT; else null.  */
 static const struct array *
 entangling_array (const struct loop *loop, enum layout layout)
 {
@@ -89,7 +88,8 @@ entangling_array (const struct loop *loop, enum layout layout)
   return array->layout == layout ? array : NULL;
 }
 
-/* Let ARRAY of LOOP overlap HOST: fully, nearly, by half or barely.  */
+/* Let ARRAY of LOOP overlap HOST: fully, nearly, by half or barely.  Row
+   pointers have no room to spare, so they overlap fully.  */
 static void
 overlap (const struct loop *loop, struct array *array,
          const struct array *host)
@@ -100,7 +100,7 @@ overlap (const struct loop *loop, struct array *array,
   array->type = host->type;
   array->reach = REACH_POINTER;
   array->host = host;
-  array->shift = PICK (shifts);
+  array->shift = array->layout == LAYOUT_ROWS ? 0 : PICK (shifts);
 }
 
 const struct array *
@@ -116,7 +116,7 @@ add_array (struct loop *loop, enum layout layout)
   array->layout = layout;
   array->reach
       = loop->is_tangled && one_in (2) ? REACH_POINTER : PICK (reaches);
-  if (host && host->reach != REACH_RESTRICT && layout != LAYOUT_ROWS)
+  if (host && host->reach != REACH_RESTRICT)
     overlap (loop, array, host);
   return array;
 }

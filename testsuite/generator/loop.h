@@ -72,6 +72,10 @@ struct loop
   bool is_tangled;
   /* Whether "node" points to the current node of a list or tree.  */
   bool has_node;
+  /* Whether "item" holds what this iteration has read from a stream.  */
+  bool has_item;
+  /* Whether its function needs the local array "workspace".  */
+  bool has_workspace;
   struct array arrays[MAX_NAMES];
   unsigned array_count;
   /* The variables that cross iterations, all of which are live out.  */

@@ -2,8 +2,8 @@
 
        generate [--only=LOOP] SEED [LOOPS]
 
-   The program prints one checksum for each loop.  A loop depends only on the
-   seed and its own number, so --only gives it alone, with the same checksum.
+   The program prints a checksum after each loop's own output.  A loop depends
+   only on the seed and its number, so --only gives it alone, unchanged.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "testsuite/generator/function.h"

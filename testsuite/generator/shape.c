@@ -118,6 +118,22 @@ state_driven (struct loop *loop)
   emit (loop, "record_integer (state);");
 }
 
+/* A loop over the lines, or the records, of a stream.  */
+static void
+stream (struct loop *loop)
+{
+  const char *reader = one_in (2) ? "fgets (line, sizeof line, input)"
+                                  : "fread (line, 8, 1, input) == 1";
+  const char *parser = one_in (2) ? "strtoul (line, NULL, 10)"
+                                  : "line[4] << 16 | line[5] << 8 | line[6]";
+  loop->has_item = true;
+  emit (loop, "char line[16] = \"\";");
+  emit_loop (loop, text ("for (long i = 0; %s; i++)", reader),
+             LINES (text ("uint32_t item = %s;", parser)));
+  if (one_in (2))
+    emit (loop, "record_integer (line[6]);");
+}
+
 static void
 index_chain (struct loop *loop)
 {
@@ -160,7 +176,7 @@ emit_some_shape (struct loop *loop)
     { 8, upward },     { 2, downward },     { 2, strided },
     { 1, wrapping },   { 1, narrow },       { 2, pointer_bumped },
     { 1, terminated }, { 1, state_driven }, { 1, index_chain },
-    { 4, list },       { 2, tree },
+    { 4, list },       { 2, tree },         { 2, stream },
   };
   apply_some_rule (loop, rules, LENGTH (rules));
 }

@@ -6,7 +6,9 @@
 
 #include "testsuite/generator/access.h"
 #include "testsuite/generator/expression.h"
+#include "testsuite/generator/library.h"
 #include "testsuite/generator/random.h"
+#include "testsuite/generator/scratch.h"
 #include "testsuite/generator/text.h"
 
 /* Append an assignment of SOURCE to TARGET.  */
@@ -28,7 +30,10 @@ call (struct loop *loop, const struct type *type, const char *function)
 void
 emit_load (struct loop *loop)
 {
-  add_temporary (loop, random_place (loop));
+  if (loop->has_item && loop->temporaries.count == 0)
+    add_temporary (loop, (struct value){ &type_uint32, "item" });
+  else
+    add_temporary (loop, random_place (loop));
 }
 
 static void
@@ -113,25 +118,34 @@ delay (struct loop *loop)
   assign (loop, previous, current);
 }
 
-/* Pass a value through an array that lives for one iteration.  */
+/* Read a node that may be another of this walk, and write the current one.  */
 static void
-scratch_array (struct loop *loop)
+node_exchange (struct loop *loop)
 {
-  const char *name = text ("scratch%u", loop->names++);
-  const char *input = latest_as (loop, &type_uint32);
-  emit (loop, text ("uint32_t %s[4] = { 1, %s, i, 7 };", name, input));
-  emit (loop, text ("%s[i & 3] += %s;", name, input));
-  add_temporary (
-      loop, (struct value){ &type_uint32, text ("%s[%s & 3]", name, input) });
+  static const char *const others[] = { "node->peer", "node->peer", "head",
+                                        "(node->next ? node->next : node)" };
+  if (!loop->has_node)
+    {
+      arithmetic (loop);
+      return;
+    }
+  struct value source = random_field (PICK (others));
+  const char *input = latest_as (loop, source.type);
+  add_temporary (loop, (struct value){ source.type, add (source.type, input,
+                                                         source.text) });
+  const_call (loop);
+  struct value target = random_field ("node");
+  assign (loop, target, latest_as (loop, target.type));
 }
 
 void
 emit_work (struct loop *loop)
 {
   static const struct rule rules[] = {
-    { 10, arithmetic },  { 10, const_call },  { 3, pure_call },
-    { 2, writing_call }, { 2, peeking_call }, { 5, libm_call },
-    { 4, recurrence },   { 2, delay },        { 1, scratch_array },
+    { 10, arithmetic },      { 10, const_call },   { 3, pure_call },
+    { 2, writing_call },     { 2, peeking_call },  { 5, libm_call },
+    { 4, recurrence },       { 2, delay },         { 6, emit_scratch_work },
+    { 3, emit_random_work }, { 5, node_exchange },
   };
   apply_some_rule (loop, rules, LENGTH (rules));
 }
@@ -167,6 +181,35 @@ poking_call (struct loop *loop)
   const struct array *array = some_array (loop, LAYOUT_VECTOR);
   emit (loop, text ("poke_%s (%s + i, %s);", array->type->name, array->name,
                     latest_as (loop, array->type)));
+}
+
+/* Write a whole row behind a row pointer, from a row of any such matrix.  */
+static void
+row_store (struct loop *loop)
+{
+  const struct array *target = some_array (loop, LAYOUT_ROWS);
+  const struct array *source
+      = one_in (2) ? target : some_array (loop, LAYOUT_ROWS);
+  const char *row = one_in (4) ? "shuffled[i]" : "i";
+  struct value element
+      = { source->type, text ("%s[%s][s]", source->name, row) };
+  emit (loop, "for (int s = 0; s < width; s++)");
+  emit (loop, text ("  %s[i][s] = %s;", target->name,
+                    combine (target->type, convert (element, target->type),
+                             latest_as (loop, target->type))));
+}
+
+/* Add to an element that the work has chosen: a histogram or a scatter.  */
+static void
+scatter_add (struct loop *loop)
+{
+  const struct array *array = some_array (loop, LAYOUT_VECTOR);
+  const struct type *type = array->type;
+  unsigned bins = one_in (2) ? ROW_WIDTH : loop->extent;
+  struct value bin = { type, text ("%s[%s %% %u]", array->name,
+                                   latest_as (loop, &type_uint32), bins) };
+  assign (loop, bin,
+          add (type, bin.text, one_in (2) ? "1" : latest_as (loop, type)));
 }
 
 /* Append some values to an output.  */
@@ -217,8 +260,10 @@ void
 emit_effect (struct loop *loop)
 {
   static const struct rule rules[] = {
-    { 8, store },  { 3, update }, { 3, conditional_store }, { 1, poking_call },
-    { 2, append }, { 9, sum },    { 3, extreme },           { 2, last_value },
+    { 8, store },       { 3, update },     { 3, conditional_store },
+    { 1, poking_call }, { 2, append },     { 9, sum },
+    { 3, extreme },     { 2, last_value }, { 3, row_store },
+    { 3, scatter_add }, { 2, emit_print },
   };
   apply_some_rule (loop, rules, LENGTH (rules));
 }
