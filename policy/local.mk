@@ -14,7 +14,9 @@ policy_libpolicy_la_SOURCES = \
   policy/plan/check.c policy/plan/check.h \
   policy/plan/plan.c policy/plan/plan.h \
   policy/text/dot.c \
+  policy/text/input.c policy/text/input.h \
   policy/text/names.c policy/text/names.h \
+  policy/text/read.c \
   policy/text/schema.c policy/text/schema.h \
   policy/text/text.h \
   policy/text/unicode.c policy/text/unicode.h \

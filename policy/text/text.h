@@ -14,4 +14,9 @@ bool graph_write_yaml (FILE *file, const struct loop_graph *graph,
 bool graph_write_dot (FILE *file, const struct loop_graph *graph,
                       const struct plan *plan);
 
+/* Read FILE into GRAPH, passing over any plan, and return null.  Or leave
+   GRAPH empty and return "FILE_NAME:LINE: CAUSE", which the caller frees.  */
+char *graph_read_yaml (FILE *file, const char *file_name,
+                       struct loop_graph *graph);
+
 #endif
