@@ -66,21 +66,11 @@ check_early_exit (const struct loop_graph *graph, const struct plan *plan,
              : FLAW_NONE;
 }
 
-static enum flaw_kind
-check_effect (const struct loop_graph *graph, const struct plan *plan,
-              unsigned node)
-{
-  return (graph->nodes[node].flags & NODE_EFFECT)
-                 && plan->placements[node].owner < plan->tentative_stages
-             ? FLAW_EFFECT_BEFORE_COMMIT
-             : FLAW_NONE;
-}
-
 static struct flaw
 check_nodes (const struct loop_graph *graph, const struct plan *plan)
 {
   static node_rule *const rules[]
-      = { check_roles, check_stage_kind, check_early_exit, check_effect };
+      = { check_roles, check_stage_kind, check_early_exit };
   for (size_t rule = 0; rule < sizeof rules / sizeof *rules; rule++)
     for (unsigned node = 0; node < graph->node_count; node++)
       {
@@ -157,6 +147,16 @@ check_stops (const struct loop_graph *graph, const struct plan *plan)
   return (struct flaw){ FLAW_NONE, NO_INDEX };
 }
 
+static struct flaw
+check_effects (const struct loop_graph *graph, const struct plan *plan)
+{
+  for (unsigned node = 0; node < graph->node_count; node++)
+    if ((graph->nodes[node].flags & NODE_EFFECT)
+        && plan->placements[node].owner < plan->tentative_stages)
+      return (struct flaw){ FLAW_EFFECT_BEFORE_COMMIT, node };
+  return (struct flaw){ FLAW_NONE, NO_INDEX };
+}
+
 /* What the runtime can do: it merges errno by block, which gives the last
    failure only within one stage, and it has so many channels.  */
 static struct flaw
@@ -190,6 +190,9 @@ plan_check (const struct loop_graph *graph, const struct plan *plan)
     flaw = check_edges (graph, plan);
   if (flaw.kind == FLAW_NONE)
     flaw = check_stops (graph, plan);
+  /* Another cut may hold a store back, so a trap is the better reason.  */
+  if (flaw.kind == FLAW_NONE)
+    flaw = check_effects (graph, plan);
   if (flaw.kind == FLAW_NONE)
     flaw = check_runtime_limits (graph, plan);
   return flaw;
