@@ -1,0 +1,26 @@
+# `make check'.  README.md in this directory says how to add a test.
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+include testsuite/policy/local.mk
+include testsuite/runtime/local.mk
+
+# Our wrapper takes the place of automake's plain runtest.
+AUTOMAKE_OPTIONS = -Wno-override
+RUNTEST = CC='$(CC)' CXX='$(CXX)' JOBS=$(JOBS) \
+  SRCDIR='$(abs_top_srcdir)' BUILDDIR='$(abs_builddir)' \
+  PLUGIN='$(BUILT_PLUGIN)' LIBDIR='$(BUILT_LIBDIR)' \
+  POLICY_TESTS='$(POLICY_TESTS)' RUNTIME_TESTS='$(RUNTIME_TESTS)' \
+  GENERATOR='$(abs_builddir)/$(GENERATOR)' \
+  HAZARD_SHARE=$(HAZARD_SHARE) GENERATED_SHARE=$(GENERATED_SHARE) \
+  $(SHELL) $(srcdir)/testsuite/check
+
+# The count of results is to be the last line.
+AM_MAKEFLAGS = --no-print-directory
+.SILENT: check-DEJAGNU
+
+EXTRA_DIST += quickstart testsuite/README.md testsuite/check \
+  testsuite/config testsuite/dswp testsuite/lib \
+  testsuite/plugin testsuite/run testsuite/scripts
+
+mostlyclean-local:
+	rm -rf testsuite/scratch
