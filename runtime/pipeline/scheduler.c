@@ -9,6 +9,7 @@
 
 #include "runtime/pipeline/scheduler.h"
 #include "runtime/pipeline/queue.h"
+#include <sched.h>
 #include <sys/mman.h>
 #include <sys/param.h>
 
@@ -48,6 +49,24 @@ static struct
   struct leg_result result;
   struct queue queue;
 } shared;
+
+/* The stage that a thread has taken on and not yet recorded.  It is kept here
+   for a forked child to find.  */
+static struct errand
+{
+  _Alignas(CACHE_LINE) bool pending;
+  /* Whether the stage has yet to return OUTCOME.  */
+  atomic_bool running;
+  block_number block;
+  enum dswp_outcome outcome;
+} errands[MAX_THREADS];
+
+/* Whether the workers of this leg were left behind by a fork.  A signal
+   handler on the caller sets it, so it needs no order.  */
+static atomic_bool orphaned;
+
+/* Whether dswp_pipeline_pause took the lock.  */
+static bool pause_has_lock;
 
 static struct buffer *
 buffer_of (const struct ticket *ticket)
@@ -154,6 +173,16 @@ unlock_and_tell (unsigned thread)
     dswp_bell_ring (&progress_bell);
 }
 
+static void
+end_errand (unsigned thread)
+{
+  struct errand *errand = &errands[thread];
+  errand->pending = false;
+  shared.busy_workers -= thread != CALLER;
+  if (shared.threads)
+    finish_stage (errand->block, errand->outcome);
+}
+
 /* As THREAD, take BLOCK through one stage.  The lock is held before and
    after.  */
 static void
@@ -175,15 +204,20 @@ run_stage (unsigned thread, block_number block)
       shared.result.worker_blocks++;
     }
   shared.busy_workers += is_worker;
+  struct errand *errand = &errands[thread];
+  errand->pending = true;
+  errand->block = block;
+  /* Relaxed: the lock publishes it.  */
+  atomic_store_explicit (&errand->running, true, memory_order_relaxed);
   unlock_and_tell (thread);
 
-  const enum dswp_outcome outcome
+  errand->outcome
       = dswp_block_run (&fixed.job, ticket.stage, buffer, !is_worker);
+  /* Pairs with the load in dswp_pipeline_pause.  */
+  atomic_store_explicit (&errand->running, false, memory_order_release);
 
   dswp_lock (&shared.lock, thread);
-  shared.busy_workers -= is_worker;
-  if (shared.threads)
-    finish_stage (block, outcome);
+  end_errand (thread);
 }
 
 /* As THREAD, which holds the lock, run stages until none is ready.  */
@@ -205,12 +239,26 @@ dswp_pipeline_help (unsigned thread)
   unlock_and_tell (thread);
 }
 
+/* Record the stages that workers had finished when this process was forked. */
+static void
+adopt_errands (void)
+{
+  for (unsigned thread = CALLER + 1; thread < fixed.reserved_threads; thread++)
+    if (errands[thread].pending)
+      end_errand (thread);
+}
+
 /* As the caller, give up the lock until a worker has done something.  Return
-   false if none has within PATIENCE.  */
+   false if none has within PATIENCE, or none ever will.  */
 static bool
 wait_for_workers (nanoseconds patience)
 {
   const unsigned rings = dswp_bell_rings (&progress_bell);
+  if (atomic_load_explicit (&orphaned, memory_order_relaxed))
+    {
+      adopt_errands ();
+      return false;
+    }
   shared.caller_waits = true;
   unlock_and_tell (CALLER);
   const bool rang = dswp_bell_wait (&progress_bell, rings, patience);
@@ -257,6 +305,7 @@ open_leg (const struct leg *leg)
   fixed.deadline = leg->deadline;
 
   dswp_lock (&shared.lock, CALLER);
+  atomic_store_explicit (&orphaned, false, memory_order_relaxed);
   dswp_queue_open (&shared.queue, leg->loop, leg->threads);
   shared.next = leg->first;
   shared.result = (struct leg_result){ .stop = DSWP_DONE };
@@ -320,8 +369,40 @@ dswp_pipeline_abandon (void)
 }
 
 void
+dswp_pipeline_pause (void)
+{
+  /* The handler may have interrupted the caller with the lock held, so the
+     workers cannot be asked to record their stages.  */
+  pause_has_lock = !dswp_lock_held_by (&shared.lock, CALLER);
+  if (pause_has_lock)
+    dswp_lock (&shared.lock, CALLER);
+  for (unsigned thread = CALLER + 1; thread < fixed.reserved_threads; thread++)
+    /* Pairs with the second store in run_stage.  */
+    while (
+        atomic_load_explicit (&errands[thread].running, memory_order_acquire))
+      sched_yield ();
+}
+
+void
+dswp_pipeline_resume (void)
+{
+  if (pause_has_lock)
+    dswp_unlock (&shared.lock);
+}
+
+void
+dswp_pipeline_resume_alone (void)
+{
+  atomic_store_explicit (&orphaned, true, memory_order_relaxed);
+  dswp_bell_ring (&progress_bell);
+  dswp_pipeline_resume ();
+}
+
+void
 dswp_pipeline_reset (void)
 {
+  for (unsigned thread = 0; thread < fixed.reserved_threads; thread++)
+    errands[thread] = (struct errand){ 0 };
   dswp_unlock (&shared.lock);
   shared.caller_waits = false;
   shared.threads = shared.busy_workers = 0;

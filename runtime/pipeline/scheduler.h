@@ -61,7 +61,14 @@ void dswp_pipeline_help (unsigned thread);
 /* End the leg that the caller is being carried out of, if there is one.  */
 void dswp_pipeline_abandon (void);
 
-/* Forget every other thread, in the child of a fork.  */
+/* As the caller, in a signal handler, wait until no worker is in a stage, and
+   keep it so.  Then let them go on; or, in the child of a fork, arrange to
+   finish the leg without them.  */
+void dswp_pipeline_pause (void);
+void dswp_pipeline_resume (void);
+void dswp_pipeline_resume_alone (void);
+
+/* Forget every other thread and any leg, in the child of a fork.  */
 void dswp_pipeline_reset (void);
 
 #endif

@@ -10,12 +10,39 @@
 #include "runtime/team/launch.h"
 #include "runtime/system/settings.h"
 #include <dlfcn.h>
+#include <link.h>
+#include <stdatomic.h>
 
 typedef void gomp_parallel_function (void (*) (void *), void *, unsigned,
                                      unsigned);
 
 /* Whether this thread is a host.  */
 static _Thread_local bool is_host;
+
+/* The thread-local storage that glibc takes out of every stack.  */
+static size_t storage_size;
+
+static int
+add_storage (struct dl_phdr_info *object, size_t size, void *unused)
+{
+  (void)size, (void)unused;
+  for (size_t index = 0; index < object->dlpi_phnum; index++)
+    if (object->dlpi_phdr[index].p_type == PT_TLS)
+      storage_size += object->dlpi_phdr[index].p_memsz;
+  return 0;
+}
+
+__attribute__ ((constructor)) static void
+measure_storage (void)
+{
+  dl_iterate_phdr (add_storage, NULL);
+}
+
+static size_t
+full_stack_size (const struct launch *launch)
+{
+  return launch->stack_size + storage_size;
+}
 
 static bool
 create_thread (pthread_t *thread, size_t stack_size, void *(*run) (void *),
@@ -104,9 +131,15 @@ load_libgomp (void)
 {
   gomp_parallel_function *parallel = NULL;
 #ifdef PIC
+  /* This stays set in a child that was forked with libgomp half loaded.  It is
+     relaxed, since only one host lives at a time.  */
+  static atomic_bool loading;
+  if (atomic_exchange_explicit (&loading, true, memory_order_relaxed))
+    return NULL;
   void *library = dlopen ("libgomp.so.1", RTLD_NOW | RTLD_NODELETE);
   if (library)
     *(void **)&parallel = dlsym (library, "GOMP_parallel");
+  atomic_store_explicit (&loading, false, memory_order_relaxed);
 #endif
   return parallel;
 }
@@ -119,7 +152,7 @@ run_libgomp_team (struct launch *launch)
 {
   const size_t stack_size = default_stack_size ();
   if (launch->members == 1 || launch->members > MAX_THREADS / 2
-      || !launch->use_libgomp || launch->stack_size > stack_size)
+      || !launch->use_libgomp || full_stack_size (launch) > stack_size)
     return false;
   gomp_parallel_function *parallel = load_libgomp ();
   if (!parallel
@@ -134,7 +167,7 @@ run_pthread_team (struct launch *launch)
 {
   pthread_t threads[MAX_THREADS];
   const unsigned count
-      = create_threads (threads, launch->members - 1, launch->stack_size,
+      = create_threads (threads, launch->members - 1, full_stack_size (launch),
                         run_pthread_member, launch);
   run_member (launch);
   join_threads (threads, count);
@@ -152,5 +185,5 @@ run_host (void *launch)
 bool
 dswp_launch (struct launch *launch, pthread_t *host)
 {
-  return create_thread (host, launch->stack_size, run_host, launch);
+  return create_thread (host, full_stack_size (launch), run_host, launch);
 }

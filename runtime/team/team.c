@@ -32,8 +32,8 @@ enum
 
 static struct team
 {
-  /* The rest of this group belongs to the holder of the lease.  */
-  atomic_bool leased;
+  /* The thread that holds the lease, or 0.  It owns the rest of this group. */
+  _Atomic (pthread_t) holder;
   bool has_host;
   /* Whether the host was started under the present lease.  */
   bool is_new;
@@ -143,19 +143,48 @@ note_user (void)
     atomic_fetch_add_explicit (&team.users, 1, memory_order_relaxed);
 }
 
-static void
-reset_after_fork (void)
+/* A thread that forks while it holds the lease is in a signal handler, and may
+   return to its loop in both processes.  */
+static bool
+holds_lease (void)
 {
-  team = (struct team){ .users = has_user_key
+  return pthread_equal (
+      atomic_load_explicit (&team.holder, memory_order_relaxed),
+      pthread_self ());
+}
+
+static void
+before_fork (void)
+{
+  if (holds_lease ())
+    dswp_pipeline_pause ();
+}
+
+static void
+after_fork_in_parent (void)
+{
+  if (holds_lease ())
+    dswp_pipeline_resume ();
+}
+
+static void
+after_fork_in_child (void)
+{
+  const bool is_in_loop = holds_lease ();
+  team = (struct team){ .holder = is_in_loop ? pthread_self () : 0,
+                        .users = has_user_key
                                  && pthread_getspecific (user_key) != NULL };
-  dswp_pipeline_reset ();
+  if (is_in_loop)
+    dswp_pipeline_resume_alone ();
+  else
+    dswp_pipeline_reset ();
 }
 
 __attribute__ ((constructor)) static void
 register_hooks (void)
 {
   has_user_key = pthread_key_create (&user_key, forget_user) == 0;
-  pthread_atfork (NULL, NULL, reset_after_fork);
+  pthread_atfork (before_fork, after_fork_in_parent, after_fork_in_child);
 }
 
 static void
@@ -222,8 +251,11 @@ dswp_team_gather (size_t stack_size, bool forced)
 bool
 dswp_team_lease (void)
 {
+  pthread_t nobody = 0;
   /* Pairs with the store in dswp_team_release.  */
-  return !atomic_exchange_explicit (&team.leased, true, memory_order_acquire);
+  return atomic_compare_exchange_strong_explicit (
+      &team.holder, &nobody, pthread_self (), memory_order_acquire,
+      memory_order_relaxed);
 }
 
 void
@@ -234,7 +266,8 @@ dswp_team_release (void)
   if (team.is_new && team.launch.members > 1)
     dswp_bell_wait (&team.started, 0, START_PATIENCE);
   team.is_new = false;
-  atomic_store_explicit (&team.leased, false, memory_order_release);
+  /* Pairs with the exchange in dswp_team_lease.  */
+  atomic_store_explicit (&team.holder, 0, memory_order_release);
 }
 
 void
