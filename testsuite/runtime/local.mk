@@ -1,0 +1,126 @@
+# Tests of the runtime alone, on loops written out by hand.
+# SPDX-License-Identifier: GPL-3.0-or-later
+#
+# `make check-stress' gives the sanitizers a million pipeline runs.  To add a
+# test, list a scenario in one of these programs: see support/scenario.h.
+
+RUNTIME_TESTS = \
+  testsuite/runtime/decisions$(EXEEXT) \
+  testsuite/runtime/governed$(EXEEXT) \
+  testsuite/runtime/guards$(EXEEXT) \
+  testsuite/runtime/limits$(EXEEXT) \
+  testsuite/runtime/settings$(EXEEXT) \
+  testsuite/runtime/signals$(EXEEXT) \
+  testsuite/runtime/stages$(EXEEXT) \
+  testsuite/runtime/stops$(EXEEXT) \
+  testsuite/runtime/stress-address$(EXEEXT) \
+  testsuite/runtime/stress-thread$(EXEEXT) \
+  testsuite/runtime/thread-state$(EXEEXT) \
+  testsuite/runtime/thread-storage$(EXEEXT) \
+  testsuite/runtime/threads$(EXEEXT) \
+  testsuite/runtime/unloading$(EXEEXT)
+check_PROGRAMS += $(RUNTIME_TESTS)
+
+scenario_files = \
+  testsuite/runtime/support/expect.h \
+  testsuite/runtime/support/scenario.c testsuite/runtime/support/scenario.h
+sample_files = \
+  testsuite/runtime/support/compare.c testsuite/runtime/support/compare.h \
+  testsuite/runtime/support/sample.c testsuite/runtime/support/sample.h
+sample_test_files = $(scenario_files) $(sample_files)
+sample_libraries = runtime/libdswp.la -lm -lpthread -ldl
+
+testsuite_runtime_governed_SOURCES = \
+  testsuite/runtime/governed.c $(sample_test_files)
+testsuite_runtime_governed_LDADD = $(sample_libraries)
+
+testsuite_runtime_guards_SOURCES = \
+  testsuite/runtime/guards.c $(scenario_files)
+testsuite_runtime_guards_LDADD = $(sample_libraries)
+
+testsuite_runtime_limits_SOURCES = \
+  testsuite/runtime/limits.c $(sample_test_files)
+testsuite_runtime_limits_LDADD = $(sample_libraries)
+
+testsuite_runtime_settings_SOURCES = \
+  testsuite/runtime/settings.c $(sample_test_files)
+testsuite_runtime_settings_LDADD = $(sample_libraries)
+
+testsuite_runtime_signals_SOURCES = \
+  testsuite/runtime/signals.c $(sample_test_files)
+testsuite_runtime_signals_LDADD = $(sample_libraries)
+
+testsuite_runtime_stages_SOURCES = \
+  testsuite/runtime/stages.c $(sample_test_files)
+testsuite_runtime_stages_LDADD = $(sample_libraries)
+
+testsuite_runtime_stops_SOURCES = \
+  testsuite/runtime/stops.c $(sample_test_files)
+testsuite_runtime_stops_LDADD = $(sample_libraries)
+
+testsuite_runtime_thread_state_SOURCES = \
+  testsuite/runtime/thread-state.c $(sample_test_files)
+testsuite_runtime_thread_state_LDADD = $(sample_libraries)
+
+testsuite_runtime_thread_storage_SOURCES = \
+  testsuite/runtime/thread-storage.c $(sample_test_files)
+testsuite_runtime_thread_storage_LDADD = $(sample_libraries)
+
+testsuite_runtime_threads_SOURCES = \
+  testsuite/runtime/threads.c $(sample_test_files)
+testsuite_runtime_threads_LDADD = $(sample_libraries)
+
+testsuite_runtime_decisions_SOURCES = \
+  testsuite/runtime/decisions.c $(scenario_files) runtime/governor/governor.c
+
+# The sample loop as a module.  -rpath makes libtool build it shared.
+EXTRA_LTLIBRARIES = testsuite/runtime/sample.la
+testsuite_runtime_sample_la_SOURCES = $(sample_files)
+testsuite_runtime_sample_la_CFLAGS = $(AM_CFLAGS)
+testsuite_runtime_sample_la_LDFLAGS = -module -avoid-version -rpath $(libdir)
+testsuite_runtime_sample_la_LIBADD = $(sample_libraries)
+CLEANFILES += testsuite/runtime/sample.la
+
+testsuite_runtime_unloading_SOURCES = \
+  testsuite/runtime/unloading.c $(scenario_files)
+testsuite_runtime_unloading_LDFLAGS = \
+  -Wl,-rpath,$(abs_builddir)/testsuite/runtime/.libs
+testsuite_runtime_unloading_LDADD = -ldl
+EXTRA_testsuite_runtime_unloading_DEPENDENCIES = testsuite/runtime/sample.la
+
+# These compile the runtime in, which makes its workers plain pthreads.
+stress_files = testsuite/runtime/stress.c testsuite/runtime/support/delays.c \
+  $(sample_test_files) $(runtime_files)
+stress_wraps = -Wl,--wrap=dswp_lock,--wrap=dswp_unlock \
+  -Wl,--wrap=dswp_bell_ring,--wrap=dswp_bell_wait,--wrap=dswp_block_run \
+  -Wl,--wrap=dswp_team_lease,--wrap=dswp_team_release
+
+testsuite_runtime_stress_address_SOURCES = $(stress_files)
+testsuite_runtime_stress_address_CFLAGS = $(AM_CFLAGS) -pthread \
+  -fsanitize=address,undefined -fno-sanitize-recover=all
+testsuite_runtime_stress_address_LDFLAGS = $(stress_wraps)
+testsuite_runtime_stress_address_LDADD = -lm
+
+testsuite_runtime_stress_thread_SOURCES = $(stress_files)
+testsuite_runtime_stress_thread_CFLAGS = $(AM_CFLAGS) -pthread -fsanitize=thread
+testsuite_runtime_stress_thread_LDFLAGS = $(stress_wraps)
+testsuite_runtime_stress_thread_LDADD = -lm
+
+# The runs of each program in each of its four environments.
+STRESS_RUNS = 125000
+stress_programs = testsuite/runtime/stress-address$(EXEEXT) \
+  testsuite/runtime/stress-thread$(EXEEXT)
+stress_log = testsuite/runtime/stress.log
+CLEANFILES += $(stress_log)
+
+PHONY_TARGETS += check-stress
+check-stress: $(stress_programs)
+	@rm -f $(stress_log)
+	@for program in $(stress_programs); do \
+	  echo "$$program"; \
+	  STRESS_RUNS=$(STRESS_RUNS) TIMEOUT=3600 $$program >>$(stress_log) \
+	    || exit; \
+	done
+	@$(AWK) '{ print; total += $$1 } \
+	  END { print total, "pipeline runs in all, without a report" }' \
+	  $(stress_log)

@@ -1,0 +1,163 @@
+/* The team among the program's own threads and processes.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "testsuite/runtime/support/compare.h"
+#include "testsuite/runtime/support/scenario.h"
+#include <unistd.h>
+
+enum
+{
+  CALLERS = 6,
+  ENTRIES = 100,
+  FORKS = 20,
+  POLL_MICROSECONDS = 1000
+};
+
+static pthread_t
+start_thread (void *(*run) (void *), void *argument)
+{
+  pthread_t thread;
+  EXPECT (pthread_create (&thread, NULL, run, argument) == 0);
+  return thread;
+}
+
+static void
+wait_until_alone (void)
+{
+  while (living_threads () > 1)
+    usleep (POLL_MICROSECONDS);
+}
+
+static void
+expect_workers_in_child (void)
+{
+  const pid_t child = fork_child ();
+  if (child == 0)
+    exit (workers_take_part () ? EXIT_SUCCESS : EXIT_FAILURE);
+  EXPECT (child_succeeds (child));
+}
+
+static void
+fork_between_loops (void)
+{
+  for (int round = 0; round < 3; round++)
+    {
+      expect_workers_in_child ();
+      EXPECT (workers_take_part ());
+    }
+}
+
+static void *
+enter_until_cancelled (void *unused)
+{
+  for (;; pthread_testcancel ())
+    workers_take_part ();
+  return unused;
+}
+
+static void
+fork_beside_a_running_loop (void)
+{
+  const pthread_t thread = start_thread (enter_until_cancelled, NULL);
+  for (int round = 0; round < FORKS; round++)
+    expect_workers_in_child ();
+  pthread_cancel (thread);
+  pthread_join (thread, NULL);
+}
+
+static void *
+enter_once (void *unused)
+{
+  EXPECT (workers_take_part ());
+  return unused;
+}
+
+static void
+workers_leave_with_their_last_caller (void)
+{
+  for (int round = 0; round < 3; round++)
+    {
+      pthread_join (start_thread (enter_once, NULL), NULL);
+      wait_until_alone ();
+    }
+}
+
+static void
+process_ends_when_main_thread_exits (void)
+{
+  pthread_exit (enter_once (NULL));
+}
+
+static void
+idle_workers_leave_and_come_back (void)
+{
+  EXPECT (workers_take_part ());
+  wait_until_alone ();
+  EXPECT (workers_take_part ());
+}
+
+static void *
+enter_often (void *argument)
+{
+  struct sample *sample = argument;
+  for (uintptr_t entry = 1; entry <= ENTRIES; entry++)
+    {
+      const struct conduct conduct = expect_exact (
+          sample, (struct input){ .trips = 7 * entry, .range_error = entry });
+      EXPECT (!conduct.declined || !(sample->loop.flags & DSWP_LOOP_PINNED));
+    }
+  return NULL;
+}
+
+static void
+many_callers_share_a_loop (void)
+{
+  static const uintptr_t flags[] = { 0, DSWP_LOOP_FORCED, DSWP_LOOP_PINNED,
+                                     DSWP_LOOP_FORCED | DSWP_LOOP_PINNED };
+  for (size_t index = 0; index < LENGTH (flags); index++)
+    {
+      struct sample sample;
+      pthread_t threads[CALLERS];
+      sample_init (&sample, ADD_ON_CALLER, flags[index]);
+      for (size_t caller = 0; caller < CALLERS; caller++)
+        threads[caller] = start_thread (enter_often, &sample);
+      for (size_t caller = 0; caller < CALLERS; caller++)
+        pthread_join (threads[caller], NULL);
+    }
+}
+
+static void
+enter_from_stage (const struct context *context, enum stage stage,
+                  const struct dswp_block *block)
+{
+  (void)context, (void)block;
+  if (stage != STORE)
+    return;
+  const struct input input = { .trips = 2 * PINNED_BLOCK + 1 };
+  struct sample pinned;
+  sample_init (&pinned, USUAL, DSWP_LOOP_PINNED);
+  EXPECT (!expect_exact (&pinned, input).declined && pinned.gate == 0);
+  EXPECT (expect_exact_forced (USUAL, input).declined);
+}
+
+static void
+stage_enters_another_loop (void)
+{
+  EXPECT (
+      expect_exact_forced (USUAL, (struct input){ .trips = USUAL_TRIPS,
+                                                  .visit = enter_from_stage })
+          .worker_runs);
+}
+
+static const char *const one_team[] = { "DSWP_THREADS=3", NULL };
+
+const struct scenario scenarios[] = {
+  SCENARIO (fork_between_loops, with_workers),
+  SCENARIO (fork_beside_a_running_loop, with_workers),
+  SCENARIO (workers_leave_with_their_last_caller, with_workers),
+  SCENARIO (process_ends_when_main_thread_exits, with_workers),
+  SCENARIO (idle_workers_leave_and_come_back, one_team),
+  SCENARIO (many_callers_share_a_loop, with_any_team),
+  SCENARIO (stage_enters_another_loop, with_workers),
+  { 0 },
+};
