@@ -16,6 +16,7 @@ runtime_files = \
   runtime/system/settings.c runtime/system/settings.h \
   runtime/system/wait.c runtime/system/wait.h \
   runtime/team/launch.c runtime/team/launch.h \
+  runtime/team/placement.c runtime/team/placement.h \
   runtime/team/team.c runtime/team/team.h
 
 lib_LTLIBRARIES += runtime/libdswp.la

@@ -165,6 +165,8 @@ run_with_team (struct entry *entry)
   return gate;
 }
 
+/* The builtin that writes GATE escapes this check.
+   NOLINTBEGIN(readability-non-const-parameter) */
 uintptr_t
 DSWP_run_1 (const struct dswp_loop *loop, void *context, uintptr_t trips,
             uintptr_t *gate)
@@ -184,3 +186,4 @@ DSWP_run_1 (const struct dswp_loop *loop, void *context, uintptr_t trips,
   errno = entry.error;
   return entry.exit;
 }
+/* NOLINTEND(readability-non-const-parameter) */

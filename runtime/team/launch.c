@@ -44,12 +44,15 @@ full_stack_size (const struct launch *launch)
   return launch->stack_size + storage_size;
 }
 
+/* Create THREAD, on CPUS unless that is null.  */
 static bool
-create_thread (pthread_t *thread, size_t stack_size, void *(*run) (void *),
-               void *argument)
+create_thread (pthread_t *thread, size_t stack_size, const cpu_set_t *cpus,
+               void *(*run) (void *), void *argument)
 {
   pthread_attr_t attributes;
   pthread_attr_init (&attributes);
+  if (cpus)
+    pthread_attr_setaffinity_np (&attributes, sizeof *cpus, cpus);
   const bool created
       = pthread_attr_setstacksize (&attributes, stack_size) == 0
         && pthread_create (thread, &attributes, run, argument) == 0;
@@ -64,7 +67,7 @@ create_threads (pthread_t *threads, unsigned wanted, size_t stack_size,
 {
   unsigned count = 0;
   while (count < wanted
-         && create_thread (&threads[count], stack_size, run, argument))
+         && create_thread (&threads[count], stack_size, NULL, run, argument))
     count++;
   return count;
 }
@@ -174,8 +177,10 @@ run_pthread_team (struct launch *launch)
 }
 
 static void *
-run_host (void *launch)
+run_host (void *argument)
 {
+  struct launch *launch = argument;
+  dswp_detour_end (&launch->detour);
   is_host = true;
   if (!run_libgomp_team (launch))
     run_pthread_team (launch);
@@ -185,5 +190,8 @@ run_host (void *launch)
 bool
 dswp_launch (struct launch *launch, pthread_t *host)
 {
-  return create_thread (host, full_stack_size (launch), run_host, launch);
+  const struct detour *detour = &launch->detour;
+  return create_thread (host, full_stack_size (launch),
+                        detour->is_planned ? &detour->narrow : NULL, run_host,
+                        launch);
 }

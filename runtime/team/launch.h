@@ -4,6 +4,7 @@
 #ifndef DSWP_RUNTIME_TEAM_LAUNCH_H
 #define DSWP_RUNTIME_TEAM_LAUNCH_H
 
+#include "runtime/team/placement.h"
 #include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -17,6 +18,8 @@ struct launch
   size_t stack_size;
   /* Whether the members may be libgomp's.  */
   bool use_libgomp;
+  /* The host starts on this detour.  */
+  struct detour detour;
   /* Called on the host, as it turns member, once all threads exist.  */
   void (*started) (void);
 };

@@ -18,6 +18,8 @@ enum
   IDLE_LIMIT = SECOND,
   /* A worker that has found no work for this long is asleep.  */
   DOZE_AFTER = 250 * MICROSECOND,
+  /* How often a worker on the caller's CPU looks for another.  */
+  MOVE_INTERVAL = MILLISECOND,
   /* The longest wait for the host to create the members.  It cannot while the
      caller is inside dlopen.  */
   START_PATIENCE = 200 * MILLISECOND,
@@ -32,6 +34,9 @@ enum
 
 static struct team
 {
+  /* Rings once, when all members exist.  */
+  struct bell started;
+
   /* The thread that holds the lease, or 0.  It owns the rest of this group. */
   _Atomic (pthread_t) holder;
   bool has_host;
@@ -44,12 +49,12 @@ static struct team
   /* The living threads that have used the team.  */
   atomic_uint users;
   /* Members that have taken a number, and those not asleep.  */
-  _Alignas(CACHE_LINE) atomic_uint enrolled;
+  atomic_uint enrolled;
   atomic_uint awake;
+  /* Where the caller last was.  */
+  atomic_int caller_cpu;
   atomic_bool answered;
   atomic_bool leaving;
-  /* Rings once, when all members exist.  */
-  struct bell started;
 } team;
 
 /* Set for the threads counted in USERS.  */
@@ -72,16 +77,46 @@ send_home (void)
   dswp_bell_ring (&dswp_work_bell);
 }
 
+static int
+caller_cpu (void)
+{
+  return atomic_load_explicit (&team.caller_cpu, memory_order_relaxed);
+}
+
+/* The caller, and the workers that are not asleep.  */
+static unsigned
+running_threads (void)
+{
+  return 1 + atomic_load_explicit (&team.awake, memory_order_relaxed);
+}
+
+/* Leave the caller's CPU, if this worker is on it and it is past NEXT_TRY.  */
+static void
+step_aside (nanoseconds *next_try)
+{
+  const int cpu = caller_cpu ();
+  if (sched_getcpu () != cpu || dswp_now () < *next_try)
+    return;
+  const struct detour detour = dswp_detour_plan (cpu, running_threads ());
+  dswp_detour_begin (&detour);
+  dswp_detour_end (&detour);
+  *next_try = dswp_now () + MOVE_INTERVAL;
+}
+
 /* Wait until the work bell is past RINGS, or give up for the whole team.  */
 static void
 wait_for_work (unsigned rings)
 {
   if (dswp_bell_wait (&dswp_work_bell, rings, DOZE_AFTER))
     return;
+  const struct detour detour
+      = dswp_detour_plan (caller_cpu (), running_threads ());
+  dswp_detour_begin (&detour);
   atomic_fetch_sub_explicit (&team.awake, 1, memory_order_relaxed);
   if (!dswp_bell_wait (&dswp_work_bell, rings, IDLE_LIMIT))
     send_home ();
   atomic_fetch_add_explicit (&team.awake, 1, memory_order_relaxed);
+  dswp_detour_end (&detour);
 }
 
 static void
@@ -91,11 +126,12 @@ serve (void)
       = atomic_fetch_add_explicit (&team.enrolled, 1, memory_order_relaxed)
         + 1;
   atomic_fetch_add_explicit (&team.awake, 1, memory_order_relaxed);
-  for (;;)
+  for (nanoseconds next_move = 0;;)
     {
       const unsigned rings = dswp_bell_rings (&dswp_work_bell);
       if (is_leaving ())
         break;
+      step_aside (&next_move);
       if (!dswp_team_has_answered ())
         atomic_store_explicit (&team.answered, true, memory_order_relaxed);
       dswp_pipeline_help (number);
@@ -201,6 +237,7 @@ start (size_t stack_size, bool forced)
                          .members = threads - 1,
                          .stack_size = MAX (stack_size, USUAL_STACK),
                          .use_libgomp = !dswp_environment_steers_libgomp (),
+                         .detour = dswp_detour_plan (caller_cpu (), 1),
                          .started = announce_start };
   /* No member is alive, and creating the host publishes these.  */
   atomic_init (&team.enrolled, 0);
@@ -232,6 +269,9 @@ dswp_team_gather (size_t stack_size, bool forced)
 {
   if (stack_size > LARGEST_STACK)
     return 1;
+  const int cpu = sched_getcpu ();
+  if (cpu != caller_cpu ())
+    atomic_store_explicit (&team.caller_cpu, cpu, memory_order_relaxed);
   if (!team.has_host || is_leaving () || stack_size > team.launch.stack_size)
     {
       /* Creating a thread is not safe in a signal handler.  */
@@ -287,6 +327,5 @@ bool
 dswp_team_is_crowded_out (void)
 {
   return !dswp_settings ()->threads
-         && dswp_machine_is_busy (
-             1 + atomic_load_explicit (&team.awake, memory_order_relaxed));
+         && dswp_machine_is_busy (running_threads ());
 }

@@ -22,15 +22,18 @@ enum
    the user's other processes, and does not bind root.  */
 static atomic_int spare_threads = INT32_MAX;
 
-int
-pthread_create (pthread_t *thread, const pthread_attr_t *attributes,
-                void *(*run) (void *), void *argument)
+static int
+create_if_spare (pthread_t *thread, const pthread_attr_t *attributes,
+                 void *(*run) (void *), void *argument)
 {
   __typeof__ (pthread_create) *create;
   *(void **)&create = dlsym (RTLD_NEXT, "pthread_create");
   return spare_threads-- > 0 ? create (thread, attributes, run, argument)
                              : EAGAIN;
 }
+
+__typeof__ (pthread_create) pthread_create
+    __attribute__ ((alias ("create_if_spare")));
 
 static void
 threads_run_out (void)

@@ -3,6 +3,7 @@
 
 #include "testsuite/runtime/support/compare.h"
 #include "testsuite/runtime/support/scenario.h"
+#include <sched.h>
 #include <unistd.h>
 
 enum
@@ -96,6 +97,30 @@ idle_workers_leave_and_come_back (void)
   EXPECT (workers_take_part ());
 }
 
+static void
+check_affinity (const struct context *context, enum stage stage,
+                const struct dswp_block *block)
+{
+  (void)context, (void)stage, (void)block;
+  cpu_set_t own;
+  cpu_set_t callers;
+  EXPECT (sched_getaffinity (0, sizeof own, &own) == 0);
+  EXPECT (sched_getaffinity (getpid (), sizeof callers, &callers) == 0);
+  EXPECT (CPU_EQUAL (&own, &callers));
+}
+
+/* Workers avoid the caller's CPU only as they start and while they sleep.  */
+static void
+workers_keep_the_callers_affinity (void)
+{
+  const struct input input = { .trips = USUAL_TRIPS, .visit = check_affinity };
+  for (int round = 0; round < 3; round++)
+    {
+      EXPECT (expect_exact_forced (USUAL, input).worker_runs);
+      usleep (POLL_MICROSECONDS);
+    }
+}
+
 static void *
 enter_often (void *argument)
 {
@@ -157,6 +182,7 @@ const struct scenario scenarios[] = {
   SCENARIO (workers_leave_with_their_last_caller, with_workers),
   SCENARIO (process_ends_when_main_thread_exits, with_workers),
   SCENARIO (idle_workers_leave_and_come_back, one_team),
+  SCENARIO (workers_keep_the_callers_affinity, with_workers),
   SCENARIO (many_callers_share_a_loop, with_any_team),
   SCENARIO (stage_enters_another_loop, with_workers),
   { 0 },
