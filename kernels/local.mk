@@ -93,3 +93,5 @@ bench bench-programs: all kernels/bench/driver$(EXEEXT)
 	  KERNEL_FLAGS='$(AM_CPPFLAGS) $(WARNINGS)' \
 	  BUILT_PLUGIN='$(BUILT_PLUGIN)' BUILT_LIBDIR='$(BUILT_LIBDIR)' \
 	  DRIVER=kernels/bench/driver$(EXEEXT)
+
+include kernels/handoff/local.mk
