@@ -142,17 +142,17 @@ static void
 abandon (void *unused)
 {
   (void)unused;
+  if (!dswp_team_is_ours ())
+    return;
   dswp_pipeline_abandon ();
   dswp_team_release ();
 }
 
-/* Deal with ENTRY under the lease, give that up, and return the gate.  */
+/* Deal with ENTRY under the lease, and return the gate.  */
 static uintptr_t
 run_with_team (struct entry *entry)
 {
-  struct _pthread_cleanup_buffer cleanup;
   uintptr_t gate = 0;
-  _pthread_cleanup_push (&cleanup, abandon, NULL);
   entry->site = site_of (entry->loop);
   entry->site->statistics->entries++;
   if (!(entry->loop->flags & DSWP_LOOP_FORCED))
@@ -160,8 +160,25 @@ run_with_team (struct entry *entry)
   else if (is_safe (entry))
     dswp_drive_forced (entry);
   entry->site->statistics->declined_entries += !entry->exit;
+  return gate;
+}
+
+/* Deal with ENTRY if the team is free, and return the gate.  The clean-up
+   handler spans the whole lease, so that no jump can leave it taken.  */
+static uintptr_t
+try_with_team (struct entry *entry)
+{
+  struct _pthread_cleanup_buffer cleanup;
+  uintptr_t gate = SKIP_WHEN_TAKEN;
+  if (dswp_team_is_ours ())
+    return gate;
+  _pthread_cleanup_push (&cleanup, abandon, NULL);
+  if (dswp_team_lease ())
+    {
+      gate = run_with_team (entry);
+      dswp_team_release ();
+    }
   _pthread_cleanup_pop (&cleanup, false);
-  dswp_team_release ();
   return gate;
 }
 
@@ -173,8 +190,7 @@ DSWP_run_1 (const struct dswp_loop *loop, void *context, uintptr_t trips,
 {
   struct entry entry
       = { .loop = loop, .context = context, .trips = trips, .error = errno };
-  const uintptr_t new_gate
-      = dswp_team_lease () ? run_with_team (&entry) : SKIP_WHEN_TAKEN;
+  const uintptr_t new_gate = try_with_team (&entry);
   /* The form of a pinned loop must not depend on who has the team.  */
   if ((loop->flags & DSWP_LOOP_PINNED) && !entry.site && !traps_are_enabled ()
       && dswp_guard_holds (loop, context, trips))

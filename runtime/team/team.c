@@ -181,32 +181,24 @@ note_user (void)
 
 /* A thread that forks while it holds the lease is in a signal handler, and may
    return to its loop in both processes.  */
-static bool
-holds_lease (void)
-{
-  return pthread_equal (
-      atomic_load_explicit (&team.holder, memory_order_relaxed),
-      pthread_self ());
-}
-
 static void
 before_fork (void)
 {
-  if (holds_lease ())
+  if (dswp_team_is_ours ())
     dswp_pipeline_pause ();
 }
 
 static void
 after_fork_in_parent (void)
 {
-  if (holds_lease ())
+  if (dswp_team_is_ours ())
     dswp_pipeline_resume ();
 }
 
 static void
 after_fork_in_child (void)
 {
-  const bool is_in_loop = holds_lease ();
+  const bool is_in_loop = dswp_team_is_ours ();
   team = (struct team){ .holder = is_in_loop ? pthread_self () : 0,
                         .users = has_user_key
                                  && pthread_getspecific (user_key) != NULL };
@@ -296,6 +288,14 @@ dswp_team_lease (void)
   return atomic_compare_exchange_strong_explicit (
       &team.holder, &nobody, pthread_self (), memory_order_acquire,
       memory_order_relaxed);
+}
+
+bool
+dswp_team_is_ours (void)
+{
+  return pthread_equal (
+      atomic_load_explicit (&team.holder, memory_order_relaxed),
+      pthread_self ());
 }
 
 void

@@ -12,6 +12,9 @@
 bool dswp_team_lease (void);
 void dswp_team_release (void);
 
+/* Whether this thread holds the lease.  Any thread may ask.  */
+bool dswp_team_is_ours (void);
+
 /* See that workers exist, with STACK_SIZE of stack if that is not 0.  Return
    how many threads can work, the caller included.  If FORCED, try for a worker
    even on one CPU, unless DSWP_THREADS says otherwise.  */
