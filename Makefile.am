@@ -16,6 +16,8 @@ check_PROGRAMS =
 EXTRA_PROGRAMS =
 EXTRA_DIST =
 CLEANFILES =
+INSTALL_DATA_HOOKS =
+UNINSTALL_HOOKS =
 PHONY_TARGETS =
 
 include policy/local.mk
@@ -25,4 +27,6 @@ include kernels/local.mk
 include testsuite/local.mk
 include testsuite/differential/local.mk
 
+install-data-hook: $(INSTALL_DATA_HOOKS)
+uninstall-hook: $(UNINSTALL_HOOKS)
 .PHONY: $(PHONY_TARGETS)

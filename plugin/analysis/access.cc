@@ -1,0 +1,135 @@
+/* Asking the alias oracle about different iterations.  It answers for one: it
+   takes p[0] and p[1] to be apart although P advances, and believes a
+   "restrict" that held for one inlined call.  So a query has an unknown name
+   in place of a pointer that varies, and keeps only where that may point.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/analysis/access.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* An unknown name of TYPE that may point wherever POINTER, or null, does.  */
+tree
+stand_in (tree pointer, tree type)
+{
+  tree name = unknown_value (type);
+  tree source = pointer && TREE_CODE (pointer) == ADDR_EXPR
+                    ? get_base_address (TREE_OPERAND (pointer, 0))
+                    : pointer;
+  if (source && TREE_CODE (source) == MEM_REF)
+    source = TREE_OPERAND (source, 0);
+  if (source && TREE_CODE (source) == SSA_NAME)
+    SSA_NAME_PTR_INFO (name) = SSA_NAME_PTR_INFO (source);
+  else if (source && SSA_VAR_P (source))
+    pt_solution_set_var (&get_ptr_info (name)->pt, source);
+  return name;
+}
+
+/* The reference of MADE, as it may be in any iteration of BODY.  */
+tree
+widen (const loop_body &body, const touch &made)
+{
+  tree reference = unshare_expr_without_location (made.reference);
+  tree base = reference;
+  while (handled_component_p (base))
+    base = TREE_OPERAND (base, 0);
+  if (TREE_CODE (base) != MEM_REF)
+    return reference;
+
+  tree &pointer = TREE_OPERAND (base, 0);
+  if (TREE_CODE (pointer) == SSA_NAME
+      && (!made.is_direct || body.defines (pointer)))
+    pointer = stand_in (made.pointer, TREE_TYPE (pointer));
+  const unsigned clique = MR_DEPENDENCE_CLIQUE (base);
+  if (clique != 1 && clique != body.loop->owned_clique)
+    MR_DEPENDENCE_CLIQUE (base) = MR_DEPENDENCE_BASE (base) = 0;
+  return reference;
+}
+
+/* Whether two accesses use members of the same kind of structure.  */
+bool
+share_structure (const access &one, const access &other)
+{
+  return ao_ref_base_alias_set (&one.query)
+         == ao_ref_base_alias_set (&other.query);
+}
+
+bool
+is_declared (const access &made)
+{
+  return made.root && DECL_P (made.root);
+}
+
+}
+
+access::access (const loop_body &body, gimple *in, unsigned number,
+                const touch &what)
+    : statement (in), node (number), made (what),
+      root (origin_of (what.pointer).root)
+{
+  if (made.reference)
+    ao_ref_init (&query, widen (body, made));
+  else
+    ao_ref_init_from_ptr_and_size (
+        &query, stand_in (made.pointer, ptr_type_node), NULL_TREE);
+  has_footprint
+      = find_footprint (body.loop, gimple_bb (statement), made, &shape);
+}
+
+bool
+access::may_be_in (tree variable) const
+{
+  if (is_declared (*this))
+    return root == variable;
+  ao_ref whole;
+  ao_ref_init (&whole, variable);
+  return refs_may_alias_p_1 (&query, &whole, false);
+}
+
+bool
+access::may_be_errno () const
+{
+  /* A function of which nothing is known may read it.  */
+  if (!made.reference)
+    return !made.pointer;
+  return !made.is_indexed && !is_declared (*this)
+         && targetm.ref_may_alias_errno (&query);
+}
+
+overlap
+find_overlap (const access &one, const access &other)
+{
+  if (is_declared (one) && is_declared (other)
+      && !compare_base_decls (one.root, other.root))
+    return overlap::none;
+  if (refs_may_alias_p_1 (&one.query, &other.query, true))
+    return overlap::possible;
+  if (is_declared (one) || is_declared (other) || share_structure (one, other)
+      || !refs_may_alias_p_1 (&one.query, &other.query, false))
+    return overlap::none;
+  return one.may_change_type || other.may_change_type || one.root == other.root
+                 || (one.has_footprint && other.has_footprint)
+             ? overlap::by_change_of_type
+             : overlap::none;
+}
+
+/* A store is taken to keep the type of its memory if the loop may also load
+   from there with that type.  */
+void
+find_changes_of_type (vec<access> &accesses)
+{
+  for (access &store : accesses)
+    {
+      store.may_change_type = store.made.is_write;
+      for (access &load : accesses)
+        if (store.may_change_type && !load.made.is_write
+            && refs_may_alias_p_1 (&store.query, &load.query, true))
+          store.may_change_type = false;
+    }
+}
+
+}

@@ -1,0 +1,55 @@
+/* A touch in a loop, and whether two of them can meet in any two iterations.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_ACCESS_H
+#define DSWP_PLUGIN_ANALYSIS_ACCESS_H
+
+#include "plugin/analysis/body.h"
+#include "plugin/analysis/footprint.h"
+
+namespace dswp
+{
+
+struct access
+{
+  access (const loop_body &body, gimple *statement, unsigned node,
+          const touch &made);
+
+  /* Whether it may be in VARIABLE, as any type.  */
+  bool may_be_in (tree variable) const;
+  bool may_be_errno () const;
+
+  gimple *statement;
+  unsigned node;
+  touch made;
+  /* See struct origin.  */
+  tree root;
+  /* What to ask GCC's oracle about.  It holds for every iteration.  */
+  mutable ao_ref query;
+  bool has_footprint;
+  footprint shape;
+  /* A footprint that includes SHAPE and is shared with neighbours, or null
+     until a guard needs one.  */
+  footprint *guarded = nullptr;
+  /* Whether each iteration has its own copy of what it touches.  */
+  bool is_private = false;
+  /* Whether it is a store that may give memory a new type.  */
+  bool may_change_type = false;
+};
+
+enum class overlap
+{
+  none,
+  /* Only if a store changes the type of memory that the other used before.  */
+  by_change_of_type,
+  possible
+};
+
+overlap find_overlap (const access &one, const access &other);
+
+/* Set MAY_CHANGE_TYPE in ACCESSES.  */
+void find_changes_of_type (vec<access> &accesses);
+
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* Trip counts and induction variables.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_COUNTING_H
+#define DSWP_PLUGIN_ANALYSIS_COUNTING_H
+
+#include "plugin/gcc.h"
+
+namespace dswp
+{
+
+/* An exit that is taken in a known iteration, unless another comes first.  */
+struct trip_count
+{
+  /* Null if the loop has none.  */
+  edge exit = nullptr;
+  /* That iteration, counted from 0, provided that ASSUMPTION holds and that
+     AT_ONCE does not.  If AT_ONCE holds, it is the first.  */
+  tree last_index = NULL_TREE;
+  tree assumption = NULL_TREE;
+  tree at_once = NULL_TREE;
+};
+
+trip_count count_trips (class loop *loop);
+
+/* Whether EXPRESSION grows by the same amount in each iteration of LOOP, and
+   can be worked out before it.  If so, describe it in RESULT.  */
+bool is_affine (class loop *loop, tree expression, affine_iv *result);
+
+}
+
+#endif

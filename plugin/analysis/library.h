@@ -1,0 +1,28 @@
+/* What the functions of libc and libm, and GCC's built-in ones, do.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_LIBRARY_H
+#define DSWP_PLUGIN_ANALYSIS_LIBRARY_H
+
+#include "plugin/analysis/behaviour.h"
+
+namespace dswp
+{
+
+/* If CALL is of such a function and can be moved, add to RESULT what it does,
+   and return true.  */
+bool examine_library_call (gcall *call, behaviour *result);
+
+/* Whether CALL, which may be null, returns the address of errno.  */
+bool is_errno_location (const gcall *call);
+
+/* Whether CALL, though declared const or pure, looks at its frame or at state
+   that the runtime moves between threads.  */
+bool reads_thread_state (const gcall *call);
+
+/* Whether STATEMENT takes or returns stack space.  */
+bool manages_stack (const gimple *statement);
+
+}
+
+#endif

@@ -1,0 +1,133 @@
+/* Scopes.  A variable comes to life where it is mentioned, and dies at a
+   clobber, just as when GCC shares stack slots.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/analysis/scope.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* For each local variable, the innermost loop that holds all its mentions.  */
+std::unique_ptr<hash_map<tree, class loop *>> homes;
+
+bool
+note_mention (gimple *statement, tree operand, tree, void *)
+{
+  tree variable = get_base_address (operand);
+  if (!variable || !VAR_P (variable) || is_global_var (variable))
+    return false;
+  class loop *here = gimple_bb (statement)->loop_father;
+  if (is_a<gphi *> (statement) && gimple_bb (statement) == here->header)
+    here = loop_outer (here);
+  bool is_known;
+  class loop *&home = homes->get_or_insert (variable, &is_known);
+  home = is_known ? find_common_loop (home, here) : here;
+  return false;
+}
+
+class loop *
+home_of (tree variable)
+{
+  if (!homes)
+    {
+      homes.reset (new hash_map<tree, class loop *>);
+      basic_block block;
+      FOR_EACH_BB_FN (block, cfun)
+        for (gimple *statement : statements_of (block))
+          walk_stmt_load_store_addr_ops (statement, nullptr, note_mention,
+                                         note_mention, note_mention);
+    }
+  class loop **home = homes->get (variable);
+  return home ? *home : current_loops->tree_root;
+}
+
+bool
+is_variable (gimple *, tree operand, tree, void *variable)
+{
+  return get_base_address (operand) == variable;
+}
+
+bool
+kills (gimple *statement, tree variable)
+{
+  return gimple_clobber_p (statement, CLOBBER_EOL)
+         && gimple_assign_lhs (statement) == variable;
+}
+
+/* Whether VARIABLE is live at the end of BLOCK, given IS_LIVE at its start. */
+bool
+is_live_after (basic_block block, tree variable, bool is_live)
+{
+  for (auto at = gsi_start_phis (block); !gsi_end_p (at); gsi_next (&at))
+    is_live |= mentions (at.phi (), variable);
+  for (auto at = gsi_start_bb (block); !gsi_end_p (at); gsi_next (&at))
+    if (kills (gsi_stmt (at), variable))
+      is_live = false;
+    else if (!is_inert (gsi_stmt (at)))
+      is_live |= mentions (gsi_stmt (at), variable);
+  return is_live;
+}
+
+/* Whether nothing after EXIT can reach VARIABLE through a pointer.  */
+bool
+dies_after (edge exit, tree variable)
+{
+  if (!may_be_aliased (variable))
+    return true;
+  for (basic_block block = exit->dest;; block = single_succ (block))
+    {
+      for (auto at = gsi_start_bb (block); !gsi_end_p (at); gsi_next (&at))
+        if (kills (gsi_stmt (at), variable))
+          return true;
+        else if (!is_inert (gsi_stmt (at))
+                 && (ref_maybe_used_by_stmt_p (gsi_stmt (at), variable, false)
+                     || stmt_may_clobber_ref_p (gsi_stmt (at), variable,
+                                                false)))
+          return false;
+      if (!single_succ_p (block) || bb_loop_header_p (single_succ (block))
+          || single_succ (block) == EXIT_BLOCK_PTR_FOR_FN (cfun))
+        return !EDGE_COUNT (block->succs);
+    }
+}
+
+}
+
+bool
+mentions (gimple *statement, tree variable)
+{
+  return walk_stmt_load_store_addr_ops (statement, variable, is_variable,
+                                        is_variable, is_variable);
+}
+
+bool
+is_scoped_to_iteration (const loop_body &body, tree variable)
+{
+  if (!body.contains (home_of (variable)->header))
+    return false;
+  /* The blocks at whose end it may be live.  */
+  auto_bitmap live;
+  for (bool changed = true; std::exchange (changed, false);)
+    for (basic_block block : body.blocks)
+      {
+        bool is_live = false;
+        for (edge in : block->preds)
+          is_live |= bitmap_bit_p (live, in->src->index);
+        if (is_live_after (block, variable, is_live))
+          changed |= bitmap_set_bit (live, block->index);
+      }
+  for (edge exit : body.exits)
+    if (bitmap_bit_p (live, exit->src->index) && !dies_after (exit, variable))
+      return false;
+  return !bitmap_bit_p (live, body.loop->latch->index);
+}
+
+void
+forget_scopes ()
+{
+  homes.reset ();
+}
+
+}

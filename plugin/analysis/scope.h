@@ -1,0 +1,24 @@
+/* Where local variables are in use.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_SCOPE_H
+#define DSWP_PLUGIN_ANALYSIS_SCOPE_H
+
+#include "plugin/analysis/body.h"
+
+namespace dswp
+{
+
+/* Whether STATEMENT names VARIABLE or takes its address.  */
+bool mentions (gimple *statement, tree variable);
+
+/* Whether the local VARIABLE is dead whenever an iteration of BODY begins or
+   ends, and unknown outside it.  */
+bool is_scoped_to_iteration (const loop_body &body, tree variable);
+
+/* Drop what has been learnt about the current function.  */
+void forget_scopes ();
+
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* Summaries of what functions do.  GCC compiles callees before their callers,
+   so a summary is ready when a loop needs it, unless the two call each other.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_SUMMARY_H
+#define DSWP_PLUGIN_ANALYSIS_SUMMARY_H
+
+#include "plugin/analysis/behaviour.h"
+
+namespace dswp
+{
+
+/* A pass: summarize the current function.  */
+unsigned summarize_function ();
+
+/* If the callee of CALL has a summary, add it to RESULT and return true.  */
+bool examine_by_summary (gcall *call, behaviour *result);
+
+}
+
+#endif

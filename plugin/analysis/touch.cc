@@ -1,0 +1,166 @@
+/* Touches, and the origins of their pointers.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/analysis/touch.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* The most phis that are looked through for one pointer.  */
+const size_t most_phis = 16;
+
+origin trace (tree pointer, hash_set<gimple *> &phis);
+
+origin
+displaced (origin base, bool is_known, HOST_WIDE_INT offset)
+{
+  return { base.root, base.is_fixed && is_known,
+           HOST_WIDE_INT (base.offset + (unsigned HOST_WIDE_INT)offset) };
+}
+
+origin
+displaced (origin base, tree offset)
+{
+  const bool is_known = cst_and_fits_in_hwi (offset);
+  return displaced (base, is_known, is_known ? int_cst_value (offset) : 0);
+}
+
+origin
+trace_address (tree object, hash_set<gimple *> &phis)
+{
+  poly_int64 offset = 0;
+  const bool is_known = get_addr_base_and_unit_offset (object, &offset);
+  tree base = object;
+  while (handled_component_p (base))
+    base = TREE_OPERAND (base, 0);
+  if (TREE_CODE (base) != MEM_REF)
+    return { base, is_known, offset.to_constant () };
+  tree pointer = TREE_OPERAND (base, 0);
+  /* OFFSET already includes that of a MEM_REF of a declaration.  */
+  const origin start
+      = displaced (trace (pointer, phis), is_known, offset.to_constant ());
+  return TREE_CODE (pointer) == ADDR_EXPR
+             ? start
+             : displaced (start, TREE_OPERAND (base, 1));
+}
+
+/* A way back to a phi that is being traced gives a null root.  */
+origin
+trace_phi (gphi *phi, hash_set<gimple *> &phis)
+{
+  const origin itself = { gimple_phi_result (phi), true, 0 };
+  if (phis.contains (phi))
+    return { NULL_TREE, false, 0 };
+  if (phis.elements () == most_phis)
+    return itself;
+  phis.add (phi);
+  tree root = NULL_TREE;
+  for (unsigned index = 0; index < gimple_phi_num_args (phi); index++)
+    {
+      tree other = trace (gimple_phi_arg_def (phi, index), phis).root;
+      if (root && other && other != root)
+        return itself;
+      root = root ? root : other;
+    }
+  return { root, false, 0 };
+}
+
+origin
+trace (tree pointer, hash_set<gimple *> &phis)
+{
+  if (TREE_CODE (pointer) == ADDR_EXPR)
+    return trace_address (TREE_OPERAND (pointer, 0), phis);
+  if (TREE_CODE (pointer) != SSA_NAME)
+    return { pointer, true, 0 };
+  gimple *definition = SSA_NAME_DEF_STMT (pointer);
+  if (gphi *phi = dyn_cast<gphi *> (definition))
+    return trace_phi (phi, phis);
+  if (is_gimple_assign (definition))
+    {
+      tree operand = gimple_assign_rhs1 (definition);
+      const tree_code code = gimple_assign_rhs_code (definition);
+      if (code == POINTER_PLUS_EXPR)
+        return displaced (trace (operand, phis),
+                          gimple_assign_rhs2 (definition));
+      if (code == ADDR_EXPR || code == SSA_NAME)
+        return trace (operand, phis);
+    }
+  return { pointer, true, 0 };
+}
+
+tree
+forget_value (tree *operand, int *walk_subtrees, void *)
+{
+  if (TREE_CODE (*operand) == SSA_NAME)
+    *operand = unknown_value (TREE_TYPE (*operand));
+  else if (TREE_CODE (*operand) == MEM_REF)
+    MR_DEPENDENCE_CLIQUE (*operand) = MR_DEPENDENCE_BASE (*operand) = 0;
+  else if (!EXPR_P (*operand))
+    *walk_subtrees = false;
+  return NULL_TREE;
+}
+
+/* A store to a bit-field rewrites its neighbours too.  */
+tree
+without_bit_fields (tree reference)
+{
+  while (TREE_CODE (reference) == BIT_FIELD_REF
+         || (TREE_CODE (reference) == COMPONENT_REF
+             && DECL_BIT_FIELD_TYPE (TREE_OPERAND (reference, 1))))
+    reference = TREE_OPERAND (reference, 0);
+  return reference;
+}
+
+}
+
+touch
+direct_touch (tree reference, bool is_write)
+{
+  tree base = get_base_address (reference);
+  tree pointer = TREE_CODE (base) == MEM_REF ? TREE_OPERAND (base, 0)
+                                             : build_fold_addr_expr (base);
+  return { is_write,
+           without_bit_fields (reference),
+           true,
+           pointer,
+           0,
+           NULL_TREE,
+           handled_component_p (reference) || !origin_of (pointer).is_fixed };
+}
+
+origin
+origin_of (tree pointer)
+{
+  hash_set<gimple *> phis;
+  return pointer ? trace (pointer, phis) : origin{ NULL_TREE, false, 0 };
+}
+
+gcall *
+call_behind (tree root)
+{
+  return root && TREE_CODE (root) == SSA_NAME
+             ? dyn_cast<gcall *> (SSA_NAME_DEF_STMT (root))
+             : nullptr;
+}
+
+tree
+generalize (tree reference)
+{
+  tree copy = unshare_expr_without_location (reference);
+  walk_tree (&copy, forget_value, nullptr, nullptr);
+  return copy;
+}
+
+tree
+unknown_value (tree type)
+{
+  tree name = make_node (SSA_NAME);
+  TREE_TYPE (name) = type;
+  SSA_NAME_DEF_STMT (name) = gimple_build_nop ();
+  return name;
+}
+
+}

@@ -1,0 +1,58 @@
+/* Reads and writes of memory, whether a statement makes them itself or through
+   a call.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_TOUCH_H
+#define DSWP_PLUGIN_ANALYSIS_TOUCH_H
+
+#include "plugin/gcc.h"
+
+namespace dswp
+{
+
+struct touch
+{
+  bool is_write;
+  /* The reference that is used, which gives the type and the field; or null if
+     any may be.  */
+  tree reference;
+  /* Whether REFERENCE is an operand of the statement.  If not, it is a
+     callee's, and only a variable at its base still means anything.  */
+  bool is_direct;
+  /* An operand that points into the object, or null if it may be any.  */
+  tree pointer;
+  /* For a call: it stays within SIZE bytes, unless that is null, from OFFSET
+     bytes past POINTER.  */
+  HOST_WIDE_INT offset;
+  tree size;
+  /* Whether the object is known to be more than one scalar.  */
+  bool is_indexed;
+};
+
+touch direct_touch (tree reference, bool is_write);
+
+/* Where a pointer comes from, by arithmetic alone.  */
+struct origin
+{
+  /* A declaration, an SSA name or a constant; or null for a null tree.  */
+  tree root;
+  /* Whether the pointer is always OFFSET bytes past ROOT.  */
+  bool is_fixed;
+  HOST_WIDE_INT offset;
+};
+
+origin origin_of (tree pointer);
+
+/* The call that returned ROOT, or null.  */
+gcall *call_behind (tree root);
+
+/* A copy of REFERENCE about whose indices and base pointer nothing is known,
+   so that it can stand for that reference in any iteration or function.  */
+tree generalize (tree reference);
+
+/* A name of TYPE that belongs to no function and equals no other.  */
+tree unknown_value (tree type);
+
+}
+
+#endif

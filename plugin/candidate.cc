@@ -1,0 +1,163 @@
+/* The phases that lead from a loop to its plan.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/candidate.h"
+#include "plugin/analysis/cost.h"
+#include "plugin/directives.h"
+#include "plugin/graph/phases.h"
+#include "plugin/options.h"
+#include "plugin/report/remarks.h"
+#include "plugin/report/words.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* An entry with fewer estimated cycles than this cannot repay a hand-off, even
+   if its loads miss the cache.  */
+const double fewest_entry_cycles = 4000;
+/* A loop that can never make this many is not worth its code.  */
+const double fewest_total_cycles = 20000;
+
+bool
+check_function (candidate &loop)
+{
+  if (flag_sanitize
+      & (SANITIZE_ADDRESS | SANITIZE_HWADDRESS | SANITIZE_THREAD))
+    return loop.refuse ("a sanitizer is watching memory");
+  if (cfun->calls_setjmp || cfun->has_nonlocal_label)
+    return loop.refuse ("its function can be re-entered by a long jump");
+  return !flag_trapv || loop.refuse ("-ftrapv needs overflows in order");
+}
+
+bool
+check_shape (candidate &loop)
+{
+  const class loop *cycle = loop.body.loop;
+  if (is_switched_off (cycle))
+    return loop.refuse ("it is switched off in the source");
+  if (loop.body.exits.is_empty ())
+    return loop.refuse ("it has no exit");
+  for (const basic_block block : loop.body.blocks)
+    if (block->loop_father->simduid || block->loop_father->force_vectorize)
+      return loop.refuse ("it is or holds an OpenMP simd loop");
+  return options.force || maybe_hot_bb_p (cfun, cycle->header)
+         || loop.refuse ("it is cold");
+}
+
+/* The cycles of one iteration, if nothing in it waits for anything.  */
+double
+issue_cycles (const loop_graph &graph)
+{
+  double cycles = 0;
+  for (const node &each : array_slice<node> (graph.nodes, graph.node_count))
+    cycles += each.frequency
+              * (each.extra_cycles + operation_costs[each.operation].issue);
+  return cycles;
+}
+
+bool
+check_work (candidate &loop)
+{
+  if (options.force)
+    return true;
+  const double cycles = MAX (issue_cycles (loop.graph), 1);
+  const HOST_WIDE_INT most = get_max_loop_iterations_int (loop.body.loop);
+  loop.fewest_trips
+      = loop.is_open_ended ? 2 : MAX (fewest_entry_cycles / cycles, 2);
+  return loop.is_open_ended || most < 0
+         || (most + 1.0) * cycles >= fewest_total_cycles
+         || loop.refuse (format ("its %ld iterations at most are too little "
+                                 "work to share",
+                                 long (most + 1)));
+}
+
+bool
+choose_plan (candidate &loop)
+{
+  const choice chosen = partition (&loop.graph, options.partitioner);
+  loop.plan = chosen.plan;
+  if (!loop.plan.stage_count
+      || (chosen.verdict != VERDICT_PIPELINE && !options.force))
+    return loop.refuse (explain (loop, chosen));
+  if (loop.is_pinned && loop.plan.tentative_stages)
+    return loop.refuse ("with -ffast-math its result would depend on timing");
+  return bisect_admits (loop.name.c_str ())
+         || loop.refuse ("the bisect argument leaves it out");
+}
+
+}
+
+candidate::candidate (class loop *loop)
+    : body (loop), location (location_of (loop)), name (name_of (loop)),
+      count (count_trips (loop))
+{
+  if (count.exit && expression_expensive_p (count.last_index))
+    count = {};
+  graph_set_name (&graph, name.c_str ());
+}
+
+candidate::~candidate ()
+{
+  plan_clear (&plan);
+  graph_clear (&graph);
+}
+
+bool
+candidate::refuse (const std::string &reason)
+{
+  refusal = reason;
+  return false;
+}
+
+unsigned
+candidate::node_of (gimple *statement) const
+{
+  const unsigned *found = statement ? nodes.get (statement) : nullptr;
+  return found ? *found : NO_INDEX;
+}
+
+unsigned
+candidate::node_of (tree value) const
+{
+  return body.defines (value) ? node_of (SSA_NAME_DEF_STMT (value)) : NO_INDEX;
+}
+
+void
+candidate::add_edge (unsigned from, unsigned to, edge_kind kind, bool carried)
+{
+  if (from != NO_INDEX && to != NO_INDEX)
+    graph_add_edge (&graph, { from, to, kind, carried, false, NO_INDEX });
+}
+
+unsigned
+candidate::add_remedy (remedy description, remedy_code *code)
+{
+  remedies.safe_push (code);
+  return graph_add_remedy (&graph, description);
+}
+
+bool
+candidate::has_exact_trips () const
+{
+  return count.exit && body.exits.length () == 1;
+}
+
+bool
+candidate::is_induction (gimple *phi, affine_iv *evolution) const
+{
+  return is_affine (body.loop, gimple_phi_result (phi), evolution);
+}
+
+bool
+make_plan (candidate &loop)
+{
+  return check_function (loop) && check_shape (loop) && add_nodes (loop)
+         && check_work (loop) && add_scalar_edges (loop)
+         && keep_rounding (loop) && keep_errno (loop)
+         && add_memory_edges (loop) && choose_plan (loop);
+}
+
+}

@@ -1,0 +1,75 @@
+/* All that is known about one loop, from its shape to its plan.  Making one
+   changes nothing in the function.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_CANDIDATE_H
+#define DSWP_PLUGIN_CANDIDATE_H
+
+#include "plugin/analysis/access.h"
+#include "plugin/analysis/counting.h"
+#include "plugin/remedies/remedy.h"
+
+namespace dswp
+{
+
+struct candidate
+{
+  explicit candidate (class loop *loop);
+  ~candidate ();
+
+  /* Record REASON why the loop stays sequential, and return false.  */
+  bool refuse (const std::string &reason);
+
+  /* The node of STATEMENT, or of the definition of VALUE; or NO_INDEX.  */
+  unsigned node_of (gimple *statement) const;
+  unsigned node_of (tree value) const;
+
+  void add_edge (unsigned from, unsigned to, edge_kind kind,
+                 bool carried = false);
+  /* Take over CODE, which carries out DESCRIPTION, and return its number.  */
+  unsigned add_remedy (remedy description, remedy_code *code);
+
+  /* Whether its only exit is the one that COUNT predicts.  */
+  bool has_exact_trips () const;
+  /* Whether PHI, in the header, is an induction variable.  */
+  bool is_induction (gimple *phi, affine_iv *evolution) const;
+
+  const loop_body body;
+  const location_t location;
+  const std::string name;
+  trip_count count;
+
+  loop_graph graph = {};
+  /* By node.  */
+  auto_vec<gimple *> statements;
+  mutable hash_map<gimple *, unsigned> nodes;
+  auto_vec<access> accesses;
+  auto_delete_vec<remedy_code> remedies;
+  /* The footprints that remedies refer to, and those of them that must be
+     checked not to be errno.  */
+  auto_delete_vec<footprint> footprints;
+  auto_vec<const footprint *> errno_suspects;
+  /* The variables of which each stage has its own.  */
+  auto_vec<tree> private_variables;
+
+  /* See struct behaviour.  */
+  bool is_deep = false;
+  bool is_open_ended = false;
+  /* Whether it has multiplications that may be fused with additions.  */
+  bool may_fuse = false;
+  /* See DSWP_LOOP_PINNED.  */
+  bool is_pinned = false;
+
+  struct plan plan = {};
+  /* With fewer iterations than this, an entry is left to the original.  */
+  unsigned HOST_WIDE_INT fewest_trips = 1;
+  /* Empty if the loop is to be pipelined.  */
+  std::string refusal;
+};
+
+/* Analyse LOOP and plan for it.  Return false if it is refused.  */
+bool make_plan (candidate &loop);
+
+}
+
+#endif

@@ -1,0 +1,45 @@
+/* The layout of a context: the record, in the frame of the original function,
+   through which values enter and leave a pipeline.  It grows as needed.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_EMIT_CONTEXT_H
+#define DSWP_PLUGIN_EMIT_CONTEXT_H
+
+#include "plugin/gcc.h"
+
+namespace dswp
+{
+
+class context_layout
+{
+public:
+  /* An expression that the original function stores before the call.  */
+  struct initial_value
+  {
+    unsigned offset;
+    tree expression;
+  };
+
+  /* These return offsets in bytes.  */
+  unsigned allocate (unsigned bytes);
+  /* Where stages read VALUE, which is set before the loop.  */
+  unsigned input (tree value);
+  /* Where the result of PHI, in the header, is kept between blocks.  */
+  unsigned state (gphi *phi);
+  /* Where stages leave VALUE when the loop ends.  */
+  unsigned output (tree value);
+
+  unsigned size = 0;
+  auto_vec<initial_value> initial_values;
+
+private:
+  unsigned allocate_for (tree value);
+
+  hash_map<tree_operand_hash, unsigned> m_inputs;
+  hash_map<gphi *, unsigned> m_states;
+  hash_map<tree, unsigned> m_outputs;
+};
+
+}
+
+#endif

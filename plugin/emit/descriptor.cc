@@ -1,0 +1,263 @@
+/* A loop's descriptor is one array of words: its struct dswp_loop, and then
+   the tables that this points to.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/emit/descriptor.h"
+#include "plugin/emit/emitter.h"
+#include "plugin/emit/function.h"
+#include "plugin/emit/outline.h"
+#include "plugin/options.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* The estimated cycles of a pinned loop's block, and its most iterations.  */
+const double pinned_block_cycles = 50000;
+const unsigned largest_pinned_block = 4096;
+const double most_cycles = 1e9;
+
+tree
+make_static (const char *purpose, tree type)
+{
+  tree name = clone_function_name_numbered (cfun->decl, purpose);
+  tree variable = build_decl (UNKNOWN_LOCATION, VAR_DECL, name, type);
+  SET_DECL_ASSEMBLER_NAME (variable, name);
+  TREE_STATIC (variable) = TREE_ADDRESSABLE (variable) = true;
+  DECL_ARTIFICIAL (variable) = DECL_IGNORED_P (variable) = true;
+  return variable;
+}
+
+tree
+publish (tree variable)
+{
+  varpool_node::finalize_decl (variable);
+  return variable;
+}
+
+tree
+word_array (unsigned words)
+{
+  return build_array_type_nelts (ptr_type_node, words);
+}
+
+unsigned
+loop_flags (const candidate &loop)
+{
+  return (options.force ? DSWP_LOOP_FORCED : 0)
+         | (loop.is_deep ? DSWP_LOOP_DEEP_STACK : 0)
+         | (loop.is_pinned ? DSWP_LOOP_PINNED : 0)
+         | (loop.has_exact_trips () ? DSWP_LOOP_EXACT_TRIPS : 0);
+}
+
+unsigned
+stage_flags (const candidate &loop, unsigned stage)
+{
+  unsigned flags
+      = (loop.plan.stages[stage].ordered ? DSWP_STAGE_ORDERED : 0)
+        | (loop.plan.stages[stage].on_caller ? DSWP_STAGE_ON_CALLER : 0);
+  for (unsigned node = 0; node < loop.graph.node_count; node++)
+    if ((loop.graph.nodes[node].flags & NODE_SETS_ERRNO)
+        && loop.plan.placements[node].owner == stage)
+      flags |= DSWP_STAGE_SETS_ERRNO;
+  return flags;
+}
+
+unsigned
+pinned_block (const pipeline_layout &layout)
+{
+  unsigned row = 1;
+  for (const unsigned node : layout.channels)
+    row += layout.loop.graph.nodes[node].size;
+  const double size
+      = pinned_block_cycles / MAX (layout.loop.plan.sequential_cycles, 1);
+  return MAX (MIN (MIN (size, largest_pinned_block), DSWP_PINNED_BYTES / row),
+              1);
+}
+
+class descriptor
+{
+public:
+  explicit descriptor (pipeline_layout &layout) : m_layout (layout)
+  {
+    m_words.safe_grow_cleared (WORDS (dswp_loop));
+  }
+
+  void add_stages ();
+  void add_channels ();
+  void add_guard ();
+  void add_facts ();
+  tree build ();
+
+private:
+  void set (unsigned word, tree value);
+  void set (unsigned word, unsigned HOST_WIDE_INT value);
+  void set_text (unsigned word, const char *text);
+  /* Append COUNT records of WORDS each, which the word at POINTER points to
+     and the one before counts.  Return the index of the first.  */
+  unsigned add_table (unsigned pointer, unsigned count, unsigned words);
+  template <typename record>
+  void add_plain_table (unsigned pointer, const vec<record> &records);
+
+  pipeline_layout &m_layout;
+  auto_vec<tree> m_words;
+  /* The words that hold the index of another, and are to point to it.  */
+  auto_vec<unsigned> m_links;
+};
+
+void
+descriptor::set (unsigned word, tree value)
+{
+  m_words[word] = fold_convert (ptr_type_node, value);
+}
+
+void
+descriptor::set (unsigned word, unsigned HOST_WIDE_INT value)
+{
+  set (word, size_int (value));
+}
+
+void
+descriptor::set_text (unsigned word, const char *text)
+{
+  set (word, build_string_literal (strlen (text) + 1, text));
+}
+
+unsigned
+descriptor::add_table (unsigned pointer, unsigned count, unsigned words)
+{
+  const unsigned first = m_words.length ();
+  m_words.safe_grow_cleared (first + count * words);
+  set (pointer - 1, count);
+  if (count)
+    {
+      set (pointer, first);
+      m_links.safe_push (pointer);
+    }
+  return first;
+}
+
+template <typename record>
+void
+descriptor::add_plain_table (unsigned pointer, const vec<record> &records)
+{
+  unsigned word = add_table (pointer, records.length (), WORDS (record));
+  for (const record &each : records)
+    {
+      uintptr_t fields[WORDS (record)];
+      memcpy (fields, &each, sizeof fields);
+      for (const uintptr_t field : fields)
+        set (word++, field);
+    }
+}
+
+void
+descriptor::add_stages ()
+{
+  const plan &chosen = m_layout.loop.plan;
+  unsigned record = add_table (WORD (dswp_loop, stages), chosen.stage_count,
+                               WORDS (dswp_stage));
+  tree function = NULL_TREE;
+  for (unsigned stage = 0; stage < chosen.stage_count;
+       stage++, record += WORDS (dswp_stage))
+    {
+      const unsigned *bounds = &m_layout.state_bounds[stage];
+      function = outline_stage (m_layout, stage);
+      set (record + WORD (dswp_stage, run), build_fold_addr_expr (function));
+      set (record + WORD (dswp_stage, flags),
+           stage_flags (m_layout.loop, stage));
+      set (record + WORD (dswp_stage, state_offset), bounds[0]);
+      set (record + WORD (dswp_stage, state_size), bounds[1] - bounds[0]);
+    }
+  /* A single stage that cannot stop is the whole body.  */
+  if (!m_layout.loop.is_pinned
+      && (chosen.stage_count > 1 || chosen.tentative_stages))
+    function = outline_stage (m_layout, whole_stage);
+  set (WORD (dswp_loop, whole), build_fold_addr_expr (function));
+  set (WORD (dswp_loop, tentative_stages), chosen.tentative_stages);
+}
+
+void
+descriptor::add_channels ()
+{
+  auto_vec<dswp_channel> channels;
+  for (const unsigned number : m_layout.channels)
+    {
+      const node &carried = m_layout.loop.graph.nodes[number];
+      channels.safe_push ({ carried.size, (carried.flags & NODE_INNER) != 0 });
+    }
+  add_plain_table (WORD (dswp_loop, channels), channels);
+}
+
+void
+descriptor::add_guard ()
+{
+  add_plain_table (WORD (dswp_loop, footprints), m_layout.guard.footprints);
+  add_plain_table (WORD (dswp_loop, checks), m_layout.guard.checks);
+}
+
+void
+descriptor::add_facts ()
+{
+  const candidate &loop = m_layout.loop;
+  set_text (WORD (dswp_loop, name), loop.name.c_str ());
+  set_text (WORD (dswp_loop, function), function_name (cfun));
+  set (WORD (dswp_loop, site),
+       build_fold_addr_expr (
+           publish (make_static ("dswp_site", word_array (DSWP_SITE_WORDS)))));
+  set (WORD (dswp_loop, flags), loop_flags (loop));
+  set (WORD (dswp_loop, cycles),
+       MIN (loop.plan.sequential_cycles, most_cycles));
+  if (loop.is_pinned)
+    set (WORD (dswp_loop, fixed_block), pinned_block (m_layout));
+  if (loop.count.exit)
+    set (WORD (dswp_loop, counted_exit),
+         loop.body.exit_number (loop.count.exit));
+}
+
+tree
+descriptor::build ()
+{
+  tree variable = make_static ("dswp_loop", word_array (m_words.length ()));
+  for (const unsigned link : m_links)
+    set (link, fold_build_pointer_plus_hwi (build_fold_addr_expr (variable),
+                                            tree_to_uhwi (m_words[link])
+                                                * word_bytes ()));
+  vec<constructor_elt, va_gc> *elements = nullptr;
+  for (tree word : m_words)
+    CONSTRUCTOR_APPEND_ELT (elements, NULL_TREE,
+                            word ? word : null_pointer_node);
+  tree contents = build_constructor (TREE_TYPE (variable), elements);
+  TREE_STATIC (contents) = TREE_READONLY (variable) = true;
+  DECL_INITIAL (variable) = contents;
+  join_comdat_group (varpool_node::get_create (variable));
+  return publish (variable);
+}
+
+}
+
+tree
+make_descriptor (pipeline_layout &layout)
+{
+  descriptor words (layout);
+  words.add_stages ();
+  words.add_channels ();
+  words.add_guard ();
+  words.add_facts ();
+  return words.build ();
+}
+
+/* Threads that shared a gate would fight over its cache line.  But in a shared
+   library, finding a thread's own would take a call.  */
+tree
+make_gate ()
+{
+  tree gate = make_static ("dswp_gate", sizetype);
+  if (!flag_shlib && targetm.have_tls)
+    set_decl_tls_model (gate, TLS_MODEL_LOCAL_EXEC);
+  return publish (gate);
+}
+
+}

@@ -1,0 +1,20 @@
+/* The static data of a pipelined loop.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_EMIT_DESCRIPTOR_H
+#define DSWP_PLUGIN_EMIT_DESCRIPTOR_H
+
+#include "plugin/emit/layout.h"
+
+namespace dswp
+{
+
+/* Outline the stages of LAYOUT, and return the struct dswp_loop for them.  */
+tree make_descriptor (pipeline_layout &layout);
+
+/* A new gate: the word by which the runtime turns entries away.  */
+tree make_gate ();
+
+}
+
+#endif

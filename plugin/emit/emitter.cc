@@ -1,0 +1,142 @@
+/* Appending code.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/emit/emitter.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* We compute things that the program might not have, so they must wrap.  */
+gimple_seq
+without_undefined_overflow (gimple *statement)
+{
+  if (!is_gimple_assign (statement))
+    return gimple_seq_alloc_with_stmt (statement);
+  tree type = TREE_TYPE (gimple_assign_lhs (statement));
+  return INTEGRAL_TYPE_P (type) && TYPE_OVERFLOW_UNDEFINED (type)
+                 && arith_code_with_undefined_signed_overflow (
+                     gimple_assign_rhs_code (statement))
+             ? rewrite_to_defined_overflow (statement)
+             : gimple_seq_alloc_with_stmt (statement);
+}
+
+}
+
+emitter
+emitter::spawn (profile_count count) const
+{
+  basic_block next = create_empty_bb (block);
+  next->count = count;
+  add_bb_to_loop (next, block->loop_father);
+  return emitter (next, m_location);
+}
+
+void
+emitter::add (gimple *statement) const
+{
+  if (!gimple_has_location (statement))
+    gimple_set_location (statement, m_location);
+  /* The original gets whatever warnings there are.  */
+  gimple_set_no_warning (statement, true);
+  gimple_stmt_iterator end = gsi_last_bb (block);
+  gsi_insert_after (&end, statement, GSI_NEW_STMT);
+}
+
+tree
+emitter::value (tree expression) const
+{
+  gimple_seq steps = nullptr;
+  tree result = force_gimple_operand (unshare_expr (expression), &steps, true,
+                                      NULL_TREE);
+  for (auto step = gsi_start (steps); !gsi_end_p (step);)
+    {
+      gimple *statement = gsi_stmt (step);
+      gsi_remove (&step, false);
+      gimple_seq wrapping = without_undefined_overflow (statement);
+      for (auto part = gsi_start (wrapping); !gsi_end_p (part);)
+        {
+          gimple *next = gsi_stmt (part);
+          gsi_remove (&part, false);
+          add (next);
+        }
+    }
+  return result;
+}
+
+void
+emitter::store (tree place, tree expression) const
+{
+  add (gimple_build_assign (
+      place, value (fold_convert (TREE_TYPE (place), expression))));
+}
+
+tree
+emitter::load (tree place, tree type) const
+{
+  tree loaded = make_ssa_name (TYPE_MAIN_VARIANT (TREE_TYPE (place)));
+  add (gimple_build_assign (loaded, place));
+  return value (fold_convert (type, loaded));
+}
+
+emitter
+emitter::split_if (tree condition, profile_probability odds)
+{
+  if (!COMPARISON_CLASS_P (condition))
+    condition
+        = compare (NE_EXPR, condition, build_zero_cst (TREE_TYPE (condition)));
+  tree one = value (TREE_OPERAND (condition, 0));
+  tree other = value (TREE_OPERAND (condition, 1));
+  add (gimple_build_cond (TREE_CODE (condition), one, other, NULL_TREE,
+                          NULL_TREE));
+  const emitter taken = spawn (block->count.apply_probability (odds));
+  const emitter rest = spawn (block->count.apply_probability (odds.invert ()));
+  make_edge (block, taken.block, EDGE_TRUE_VALUE)->probability = odds;
+  make_edge (block, rest.block, EDGE_FALSE_VALUE)->probability
+      = odds.invert ();
+  block = rest.block;
+  return taken;
+}
+
+edge
+emitter::jump (basic_block target) const
+{
+  return make_single_succ_edge (block, target, EDGE_FALLTHRU);
+}
+
+tree
+compare (tree_code code, tree one, tree other)
+{
+  return build2 (code, boolean_type_node, one, other);
+}
+
+tree
+storage_type (tree type)
+{
+  if (INTEGRAL_TYPE_P (type))
+    return build_nonstandard_integer_type (
+        int_size_in_bytes (type) * BITS_PER_UNIT, TYPE_UNSIGNED (type));
+  return TYPE_MAIN_VARIANT (type);
+}
+
+tree
+memory_at (tree pointer, unsigned offset, tree type, tree alias_type)
+{
+  /* A context is only aligned as a word is.  */
+  if (TYPE_ALIGN_UNIT (type) > word_bytes ())
+    type = build_aligned_type (type, POINTER_SIZE);
+  tree place
+      = build2 (MEM_REF, type, pointer, build_int_cst (alias_type, offset));
+  TREE_THIS_NOTRAP (place) = true;
+  return place;
+}
+
+unsigned
+word_bytes ()
+{
+  return POINTER_SIZE_UNITS;
+}
+
+}

@@ -1,0 +1,63 @@
+/* Appending code to an unfinished basic block of the current function.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_EMIT_EMITTER_H
+#define DSWP_PLUGIN_EMIT_EMITTER_H
+
+#include "plugin/gcc.h"
+
+/* The position of FIELD in a record of runtime/abi.h, and the size of such a
+   record, in words.  */
+#define WORD(record, field)                                                   \
+  unsigned (offsetof (record, field) / sizeof (void *))
+#define WORDS(record) unsigned (sizeof (record) / sizeof (void *))
+
+namespace dswp
+{
+
+class emitter
+{
+public:
+  emitter (basic_block start, location_t place)
+      : block (start), m_location (place)
+  {
+  }
+
+  /* A new block that follows this one in the layout, and runs COUNT times.  */
+  emitter spawn (profile_count count) const;
+
+  void add (gimple *statement) const;
+  /* Compute EXPRESSION, and return an operand that holds it.  */
+  tree value (tree expression) const;
+  /* These convert to and from the type of PLACE.  */
+  void store (tree place, tree expression) const;
+  tree load (tree place, tree type) const;
+
+  /* End the block with a test of CONDITION, which holds with probability ODDS.
+     Return the block for that case, and go on in one for the other.  */
+  emitter split_if (tree condition, profile_probability odds);
+  /* End the block.  */
+  edge jump (basic_block target) const;
+
+  basic_block block;
+
+private:
+  location_t m_location;
+};
+
+/* A comparison by CODE.  */
+tree compare (tree_code code, tree one, tree other);
+
+/* The type in which values of TYPE are kept in memory.  */
+tree storage_type (tree type);
+
+/* The value of TYPE at OFFSET bytes from POINTER.  It may alias anything,
+   unless ALIAS_TYPE, a pointer type, says otherwise.  */
+tree memory_at (tree pointer, unsigned offset, tree type,
+                tree alias_type = ptr_type_node);
+
+unsigned word_bytes ();
+
+}
+
+#endif

@@ -1,0 +1,46 @@
+/* The code in front of a loop that offers it to the runtime.  See
+   runtime/abi.h.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_EMIT_ENTRY_H
+#define DSWP_PLUGIN_EMIT_ENTRY_H
+
+#include "plugin/emit/emitter.h"
+#include "plugin/emit/layout.h"
+
+namespace dswp
+{
+
+class pipeline_entry
+{
+public:
+  /* Outline LOOP.  This does not change its function yet.  */
+  explicit pipeline_entry (const candidate &loop);
+
+  /* Add the code.  It leaves loops, dominators and virtual operands stale.  */
+  void install ();
+
+private:
+  void decline_if (emitter &code, tree condition, profile_probability) const;
+  tree test_trips (emitter &code) const;
+  void test_gate (emitter &code, tree trips) const;
+  tree call_runtime (const emitter &code, tree trips) const;
+  void leave_by (const emitter &code, edge exit);
+  void release_context (const emitter &code) const;
+  tree slot (unsigned offset, tree type) const;
+
+  const candidate &m_loop;
+  pipeline_layout m_layout;
+  const tree m_descriptor;
+  const tree m_gate;
+  const tree m_context;
+  /* The block in front of the original loop.  */
+  basic_block m_original = nullptr;
+};
+
+/* Install ENTRIES in the current function, and bring it up to date.  */
+void install_entries (vec<pipeline_entry *> &entries);
+
+}
+
+#endif

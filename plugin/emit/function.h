@@ -1,0 +1,28 @@
+/* Making a new function, in SSA form, from within a pass over another.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_EMIT_FUNCTION_H
+#define DSWP_PLUGIN_EMIT_FUNCTION_H
+
+#include "plugin/candidate.h"
+
+namespace dswp
+{
+
+/* Make an empty dswp_stage_function for LOOP the current function, and return
+   its first block, which has no successor yet.  */
+basic_block begin_stage_function (const candidate &loop);
+
+/* Find the loops of the current function, once its blocks are complete.  */
+void discover_loops ();
+
+/* Queue the current function to be compiled, return to the one before, and
+   return its declaration.  */
+tree end_stage_function ();
+
+/* Have the linker keep or drop SYMBOL along with the current function.  */
+void join_comdat_group (symtab_node *symbol);
+
+}
+
+#endif

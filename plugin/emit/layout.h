@@ -1,0 +1,40 @@
+/* Where the stages of one loop find things: in the context, or in a block.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_EMIT_LAYOUT_H
+#define DSWP_PLUGIN_EMIT_LAYOUT_H
+
+#include "plugin/candidate.h"
+#include "plugin/emit/guard.h"
+
+namespace dswp
+{
+
+/* The number of the stage that is the entire body.  */
+const unsigned whole_stage = DSWP_MAX_STAGES;
+
+struct pipeline_layout
+{
+  explicit pipeline_layout (const candidate &of);
+
+  /* What STAGE, which may be WHOLE_STAGE, does about NODE, or NO_INDEX.  */
+  role role_of (unsigned stage, unsigned node) const;
+  /* The index of the channel of NODE, or NO_INDEX.  */
+  unsigned channel_of (unsigned node) const;
+
+  const candidate &loop;
+  /* The function that has the loop.  */
+  function *const parent;
+  context_layout context;
+  guard_tables guard;
+  /* The node that each channel carries.  */
+  auto_vec<unsigned> channels;
+  /* Stage N keeps its state from STATE_BOUNDS[N] to STATE_BOUNDS[N + 1].  */
+  auto_vec<unsigned> state_bounds;
+  /* The evolution of each induction variable.  */
+  hash_map<gimple *, affine_iv> inductions;
+};
+
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* Outlining a stage.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_EMIT_OUTLINE_H
+#define DSWP_PLUGIN_EMIT_OUTLINE_H
+
+#include "plugin/emit/layout.h"
+
+namespace dswp
+{
+
+/* Make the function for STAGE, which may be WHOLE_STAGE, and return it.  */
+tree outline_stage (pipeline_layout &layout, unsigned stage);
+
+}
+
+#endif

@@ -1,0 +1,152 @@
+/* Dependences through memory.  Each pair of accesses is put to the oracle,
+   then to their footprints, and what is still possible is offered a remedy.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/graph/phases.h"
+#include "plugin/report/words.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* A graph with more edges is refused, to bound the time to partition it.  */
+const unsigned most_edges = 30000;
+
+/* When a pair of accesses may touch the same byte.  */
+struct meetings
+{
+  /* With the first in an earlier iteration, the same one, or a later one.  */
+  bool first_earlier = true;
+  bool same_iteration = true;
+  bool first_later = true;
+  /* Whether no check at run time could say better.  */
+  bool is_final = false;
+};
+
+/* Whether some multiple of STEP, by 1 to MOST, is between LOW and HIGH.  */
+bool
+has_multiple_between (const widest_int &step, const widest_int &most,
+                      const widest_int &low, const widest_int &high)
+{
+  if (step < 0)
+    return has_multiple_between (-step, most, -high, -low);
+  const widest_int factor
+      = step == 0 || low < 0 ? 1 : wi::div_trunc (low, step, SIGNED) + 1;
+  return factor <= most && low < factor * step && factor * step < high;
+}
+
+widest_int
+longest_distance (const candidate &loop)
+{
+  return loop.count.exit && TREE_CODE (loop.count.last_index) == INTEGER_CST
+             ? widest_int (wi::to_widest (loop.count.last_index))
+             : widest_int (HOST_WIDE_INT_MAX);
+}
+
+meetings
+find_meetings (const candidate &loop, const access &first,
+               const access &second)
+{
+  meetings found;
+  const footprint &one = first.shape, &other = second.shape;
+  if (!first.has_footprint || !second.has_footprint
+      || !operand_equal_p (one.base, other.base))
+    return found;
+  found.is_final = &first == &second && integer_zerop (one.step);
+
+  byte_span mine, theirs;
+  if (TREE_CODE (one.step) != INTEGER_CST
+      || !operand_equal_p (one.step, other.step) || !constant_span (one, &mine)
+      || !constant_span (other, &theirs))
+    return found;
+  /* They meet if the second is this much further on.  */
+  const widest_int low = mine.low - theirs.high, high = mine.high - theirs.low;
+  const widest_int step = int_cst_value (one.step);
+  const widest_int most = longest_distance (loop);
+  return { has_multiple_between (step, most, low, high), low < 0 && high > 0,
+           has_multiple_between (-step, most, low, high),
+           step == 0 || (!one.inner_count && !other.inner_count) };
+}
+
+/* The edges between one pair of accesses.  */
+class pair_edges
+{
+public:
+  pair_edges (candidate &loop, overlap kind, bool is_certain, cure remedy)
+      : m_loop (loop), m_kind (kind), m_is_certain (is_certain),
+        m_cure (remedy)
+  {
+  }
+
+  void
+  add (const access &from, const access &to, bool carried) const
+  {
+    if ((m_kind == overlap::by_change_of_type && !to.made.is_write)
+        || (!carried
+            && (from.node == to.node
+                || !m_loop.body.may_precede (from.statement, to.statement))))
+      return;
+    graph_add_edge (&m_loop.graph,
+                    { from.node, to.node, EDGE_MEMORY, carried, !m_is_certain,
+                      carried || m_cure.covers_same_iteration ? m_cure.remedy
+                                                              : NO_INDEX });
+  }
+
+private:
+  candidate &m_loop;
+  overlap m_kind;
+  bool m_is_certain;
+  cure m_cure;
+};
+
+void
+relate (candidate &loop, access &first, access &second)
+{
+  const overlap kind = find_overlap (first, second);
+  if (kind == overlap::none)
+    return;
+  const meetings found = find_meetings (loop, first, second);
+  const bool is_carried = found.first_earlier || found.first_later;
+  const pair_edges edges (
+      loop, kind,
+      found.is_final && !first.shape.is_loose && !second.shape.is_loose,
+      is_carried && !found.is_final ? find_cure (loop, first, second)
+                                    : cure{});
+  if (found.first_earlier)
+    edges.add (first, second, true);
+  if (found.first_later && &first != &second)
+    edges.add (second, first, true);
+  if (found.same_iteration)
+    {
+      edges.add (first, second, false);
+      edges.add (second, first, false);
+    }
+}
+
+}
+
+bool
+add_memory_edges (candidate &loop)
+{
+  make_variables_private (loop);
+  find_changes_of_type (loop.accesses);
+  for (access &first : loop.accesses)
+    {
+      if (first.is_private)
+        continue;
+      if (first.made.is_write)
+        loop.graph.nodes[first.node].flags |= NODE_EFFECT;
+      for (access *second = &first; second != loop.accesses.end (); second++)
+        if (!second->is_private
+            && (first.made.is_write || second->made.is_write))
+          relate (loop, first, *second);
+      if (loop.graph.edge_count > most_edges)
+        return loop.refuse (
+            format ("it has more than %u dependences", most_edges));
+    }
+  return true;
+}
+
+}

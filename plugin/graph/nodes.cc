@@ -1,0 +1,164 @@
+/* The nodes of a loop's graph, and the accesses that they make.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/analysis/behaviour.h"
+#include "plugin/analysis/cost.h"
+#include "plugin/graph/phases.h"
+#include "plugin/options.h"
+#include "plugin/report/words.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* Larger loops are refused.  Accesses are compared in pairs.  */
+const unsigned most_statements = 2000;
+const unsigned most_accesses = 400;
+
+/* The value that STATEMENT sets or switches on, or null.  */
+tree
+value_of (gimple *statement)
+{
+  if (gswitch *choice = dyn_cast<gswitch *> (statement))
+    return gimple_switch_index (choice);
+  tree result = gimple_get_lhs (statement);
+  return result && TREE_CODE (result) == SSA_NAME ? result : NULL_TREE;
+}
+
+/* Whether values of TYPE can be stored in a block as they are.  */
+bool
+is_storable (tree type)
+{
+  return !VECTOR_BOOLEAN_TYPE_P (type)
+         && IN_RANGE (int_size_in_bytes (type), 1, DSWP_CHANNEL_ALIGNMENT);
+}
+
+unsigned
+branch_flags (const candidate &loop, gimple *branch)
+{
+  basic_block block = gimple_bb (branch);
+  unsigned flags = 0;
+  for (edge out : block->succs)
+    if (!loop.body.contains (out->dest))
+      flags |= NODE_EXIT;
+    else if (loop_exit_edge_p (block->loop_father, out)
+             && !is_short (block->loop_father))
+      flags |= NODE_MAY_HANG;
+  if ((flags & NODE_EXIT) && is_a<gcond *> (branch)
+      && !loop.body.is_inner (block))
+    flags |= NODE_SIGNALLED;
+  return flags;
+}
+
+unsigned
+place_flags (const candidate &loop, gimple *statement)
+{
+  basic_block block = gimple_bb (statement);
+  affine_iv evolution;
+  unsigned flags = loop.body.is_inner (block) ? NODE_INNER : 0;
+  if (is_ctrl_stmt (statement))
+    flags |= branch_flags (loop, statement);
+  if (is_a<gphi *> (statement) && block == loop.body.loop->header
+      && !loop.is_induction (statement, &evolution))
+    flags |= NODE_STATE;
+  return flags;
+}
+
+std::string
+text_of (gimple *statement)
+{
+  pretty_printer printer;
+  if (options.dump_directory)
+    pp_gimple_stmt_1 (&printer, statement, 0, TDF_SLIM);
+  return pp_formatted_text (&printer);
+}
+
+void
+add_accesses (candidate &loop, unsigned number, const behaviour &does)
+{
+  for (const touch &made : does.touches)
+    loop.accesses.safe_push (
+        access (loop.body, loop.statements[number], number, made));
+}
+
+bool
+add_node (candidate &loop, gimple *statement, double frequency)
+{
+  behaviour does;
+  if (!is_a<gphi *> (statement) && !examine (statement, &does))
+    return loop.refuse ("it " + does.obstacle + at_line (statement));
+  tree value = value_of (statement);
+  if (value && !is_storable (TREE_TYPE (value)))
+    return loop.refuse ("it has a vector that cannot be passed on"
+                        + at_line (statement));
+  if (loop.accesses.length () + does.touches.length () > most_accesses)
+    return loop.refuse (
+        format ("it has more than %u memory accesses", most_accesses));
+
+  const std::string text = text_of (statement);
+  const unsigned number = graph_add_node (
+      &loop.graph,
+      { operation_of (statement), does.flags | place_flags (loop, statement),
+        frequency, does.cycles,
+        value ? unsigned (int_size_in_bytes (TREE_TYPE (value))) : 1,
+        line_of (statement), text.c_str () });
+  loop.nodes.put (statement, number);
+  loop.statements.safe_push (statement);
+  loop.is_deep |= does.is_deep;
+  loop.is_open_ended |= does.is_open_ended;
+  add_accesses (loop, number, does);
+  return true;
+}
+
+bool
+check_size (candidate &loop)
+{
+  unsigned statements = 0;
+  for (basic_block block : loop.body.blocks)
+    if ((statements += statements_of (block).length ()) > most_statements)
+      return loop.refuse (
+          format ("it has more than %u statements", most_statements));
+  return true;
+}
+
+void
+mark_live_outs (candidate &loop)
+{
+  for (edge exit : loop.body.exits)
+    for (gimple *phi : statements_of (exit->dest))
+      if (is_a<gphi *> (phi))
+        {
+          const unsigned node
+              = loop.node_of (PHI_ARG_DEF_FROM_EDGE (phi, exit));
+          if (node != NO_INDEX)
+            loop.graph.nodes[node].flags |= NODE_LIVE_OUT;
+        }
+}
+
+}
+
+bool
+add_nodes (candidate &loop)
+{
+  if (!check_size (loop))
+    return false;
+  gimple *counted_test
+      = loop.count.exit ? branch_of (loop.count.exit->src) : nullptr;
+  for (basic_block block : loop.body.blocks)
+    {
+      const double frequency = frequency_in (loop.body.loop, block);
+      loop.is_open_ended
+          |= loop.body.is_inner (block) && !is_short (block->loop_father);
+      for (gimple *statement : statements_of (block))
+        if (statement != counted_test
+            && !add_node (loop, statement, frequency))
+          return false;
+    }
+  mark_live_outs (loop);
+  return loop.body.is_regular ()
+         || loop.refuse ("it has an exception handler, or a jump into a loop");
+}
+
+}

@@ -1,0 +1,24 @@
+/* The phases that build a loop's dependence graph, in their order.  Each
+   returns false if it has refused the loop.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_GRAPH_PHASES_H
+#define DSWP_PLUGIN_GRAPH_PHASES_H
+
+#include "plugin/candidate.h"
+
+namespace dswp
+{
+
+bool add_nodes (candidate &loop);
+/* Data and control dependences.  */
+bool add_scalar_edges (candidate &loop);
+/* What keeps floating-point results the same to the last bit.  */
+bool keep_rounding (candidate &loop);
+/* What leaves errno as the original would.  */
+bool keep_errno (candidate &loop);
+bool add_memory_edges (candidate &loop);
+
+}
+
+#endif

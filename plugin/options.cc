@@ -1,0 +1,128 @@
+/* The plugin's arguments, as one table for parsing, help and errors.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/options.h"
+
+namespace dswp
+{
+
+plugin_options options;
+
+namespace
+{
+
+const size_t hash_bits = 32;
+
+bool
+set_force (const char *value)
+{
+  options.force = true;
+  return !value;
+}
+
+bool
+set_dump (const char *value)
+{
+  options.dump_directory = value;
+  return value && *value;
+}
+
+bool
+set_bisect (const char *value)
+{
+  options.bisect = value;
+  return value && *value && !value[strspn (value, "01")]
+         && strlen (value) <= hash_bits;
+}
+
+bool
+set_partitioner (const char *value)
+{
+  for (int index = 0; value && index < PARTITIONER_COUNT; index++)
+    if (!strcmp (value, partitioner_names[index]))
+      {
+        options.partitioner = static_cast<enum partitioner> (index);
+        return true;
+      }
+  return false;
+}
+
+struct argument
+{
+  const char *key;
+  const char *value_form;
+  /* Takes the value, which may be null, and says whether it is valid.  */
+  bool (*set) (const char *);
+  const char *purpose;
+};
+
+const argument arguments[] = {
+  { "force", "", set_force, "for tests, pipeline every loop that can be" },
+  { "dump", "=DIR", set_dump, "write each loop's graph and plan into DIR" },
+  { "bisect", "=BITS", set_bisect,
+    "halve the set of pipelined loops with each 0 or 1" },
+  { "partitioner", "=cost|straight|greedy", set_partitioner,
+    "choose how loops are cut" },
+};
+
+const argument *
+find_argument (const char *key)
+{
+  for (const argument &known : arguments)
+    if (!strcmp (known.key, key))
+      return &known;
+  return nullptr;
+}
+
+void
+reject (const plugin_name_args *plugin, const plugin_argument &given)
+{
+  std::string valid;
+  for (const argument &known : arguments)
+    valid += std::string (valid.empty () ? "" : ", ") + known.key
+             + known.value_form;
+  error ("%s argument %<-fplugin-arg-%s-%s%s%s%>; the valid ones are %s",
+         find_argument (given.key) ? "malformed" : "unknown",
+         plugin->base_name, given.key, given.value ? "=" : "",
+         given.value ? given.value : "", valid.c_str ());
+}
+
+}
+
+bool
+parse_options (const plugin_name_args *plugin)
+{
+  for (int index = 0; index < plugin->argc; index++)
+    {
+      const plugin_argument &given = plugin->argv[index];
+      const argument *known = find_argument (given.key);
+      if (!known || !known->set (given.value))
+        {
+          reject (plugin, given);
+          return false;
+        }
+    }
+  return true;
+}
+
+const char *
+options_help ()
+{
+  std::string help = "Run loops on several cores; link with -ldswp.";
+  for (const argument &known : arguments)
+    help += std::string ("\n    -fplugin-arg-dswp-") + known.key
+            + known.value_form + ": " + known.purpose;
+  return xstrdup (help.c_str ());
+}
+
+bool
+bisect_admits (const char *name)
+{
+  const unsigned hash = crc32_string (0, name);
+  for (unsigned bit = 0; options.bisect[bit]; bit++)
+    if ((hash >> bit & 1) != (options.bisect[bit] == '1'))
+      return false;
+  return true;
+}
+
+}

@@ -1,0 +1,36 @@
+/* The plugin's passes, and what they share.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_PASSES_H
+#define DSWP_PLUGIN_PASSES_H
+
+#include "plugin/gcc.h"
+
+namespace dswp
+{
+
+/* A GIMPLE pass that calls a function, which returns its TODO flags.  */
+class function_pass : public gimple_opt_pass
+{
+public:
+  function_pass (const char *pass_name, unsigned (*body) ());
+  unsigned execute (function *) final;
+
+  /* Put this pass at POSITION, beside the first run of REFERENCE.  */
+  void insert (const char *plugin, pass_positioning_ops position,
+               const char *reference);
+
+private:
+  unsigned (*m_body) ();
+};
+
+/* The main pass: pipeline the loops of the current function.  */
+unsigned pipeline_loops ();
+
+/* Keep NODE from the garbage collector for good, and return it.  */
+tree keep_alive (tree node);
+void register_roots (const char *plugin);
+
+}
+
+#endif

@@ -1,0 +1,120 @@
+/* The main pass.  It turns
+
+       for (p = head; p; p = p->next)
+         sum += work (p);
+
+   into three functions that each run a block of iterations, and a call that
+   offers them to the runtime in front of the untouched loop:
+
+       walk:  for (i = 0; i < count && p; i++, p = p->next)  nodes[i] = p;
+       work:  for (i = 0; i < count; i++)  terms[i] = work (nodes[i]);
+       add:   for (i = 0; i < count; i++)  sum += terms[i];
+
+   It plans for all loops first, then outlines the chosen ones, and changes the
+   function last.  A nest has at most two pipelined loops on any path inward.
+   The inner one serves entries that the outer one leaves to the original.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/analysis/scope.h"
+#include "plugin/directives.h"
+#include "plugin/emit/entry.h"
+#include "plugin/emit/gating.h"
+#include "plugin/options.h"
+#include "plugin/passes.h"
+#include "plugin/report/remarks.h"
+#include "plugin/report/words.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* With fewer iterations than this, an outer loop leaves an entry to a
+   pipelined loop inside it.  */
+const unsigned fewest_outer_trips = 8;
+
+typedef auto_delete_vec<candidate> candidates;
+
+bool
+is_chosen (const candidate *loop)
+{
+  return loop->refusal.empty ();
+}
+
+/* Whether OUTER may leave entries to the original that are worth threads.  */
+bool
+needs_understudy (const candidate &outer)
+{
+  return options.force || !plan_scales (&outer.plan) || outer.count.exit
+         || outer.plan.tentative_stages;
+}
+
+/* Settle between OUTER and the chosen loops inside it, which are among INNER.
+ */
+void
+settle_nest (candidate &outer, array_slice<candidate *> inner)
+{
+  for (candidate *loop : inner)
+    if (!is_chosen (loop) || options.force)
+      continue;
+    else if (!plan_scales (&outer.plan) && plan_scales (&loop->plan))
+      outer.refuse (
+          format ("the loop at line %d inside it uses threads better",
+                  LOCATION_LINE (loop->location)));
+    else
+      outer.fewest_trips = MAX (outer.fewest_trips, fewest_outer_trips);
+}
+
+/* Add to ALL the loops inside PARENT.  OUTER is the chosen loop around them,
+   or null.  */
+void
+plan_inside (class loop *parent, const candidate *outer, candidates &all)
+{
+  for (class loop *cycle = parent->inner; cycle; cycle = cycle->next)
+    {
+      candidate *loop = new candidate (cycle);
+      all.safe_push (loop);
+      const unsigned first_inner = all.length ();
+      if (!make_plan (*loop))
+        plan_inside (cycle, outer, all);
+      else if (outer || !needs_understudy (*loop))
+        for (class loop *inner : loops_list (cfun, 0, cycle))
+          report_missed (location_of (inner),
+                         format ("it is part of the pipelined loop at line %d",
+                                 LOCATION_LINE (loop->location)));
+      else
+        {
+          plan_inside (cycle, loop, all);
+          settle_nest (*loop, { all.address () + first_inner,
+                                all.length () - first_inner });
+        }
+    }
+}
+
+}
+
+unsigned
+pipeline_loops ()
+{
+  if (is_stage (cfun->decl))
+    return 0;
+  candidates all;
+  plan_inside (current_loops->tree_root, nullptr, all);
+  forget_scopes ();
+  clear_directives ();
+
+  auto_delete_vec<pipeline_entry> entries;
+  for (const candidate *loop : all)
+    {
+      report (*loop);
+      if (is_chosen (loop))
+        entries.safe_push (new pipeline_entry (*loop));
+    }
+  if (entries.is_empty ())
+    return 0;
+  install_entries (entries);
+  return TODO_cleanup_cfg;
+}
+
+}

@@ -1,0 +1,85 @@
+/* What GCC calls when it loads the plugin.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/analysis/summary.h"
+#include "plugin/directives.h"
+#include "plugin/emit/gating.h"
+#include "plugin/options.h"
+#include "plugin/passes.h"
+
+#include "plugin-version.h"
+
+#pragma GCC visibility push(default)
+int plugin_is_GPL_compatible;
+#pragma GCC visibility pop
+
+namespace dswp
+{
+namespace
+{
+
+/* GCC's own check also compares the configure line, and so refuses a
+   distribution's rebuild of the same release.  */
+bool
+check_version (const plugin_gcc_version *running)
+{
+  if (!strcmp (running->basever, gcc_version.basever))
+    return true;
+  error ("dswp was built for GCC %s, but this is GCC %s; "
+         "rebuild dswp with this compiler",
+         gcc_version.basever, running->basever);
+  return false;
+}
+
+/* The option that keeps GCC from running its loop passes, or null.  */
+const char *
+disabling_option ()
+{
+  if (!optimize)
+    return "-O0";
+  if (optimize_debug)
+    return "-Og";
+  return flag_tree_loop_optimize ? nullptr : "-fno-tree-loop-optimize";
+}
+
+void
+warn_if_idle (void *, void *)
+{
+  /* At link time each function brings its own options.  */
+  if (disabling_option () && !in_lto_p)
+    warning_at (UNKNOWN_LOCATION, 0, "dswp does nothing with %qs; use %qs",
+                disabling_option (),
+                optimize && !optimize_debug ? "-ftree-loop-optimize" : "-O2");
+}
+
+void
+register_passes (const char *plugin)
+{
+  (new function_pass ("dswp-directives", apply_directives))
+      ->insert (plugin, PASS_POS_INSERT_AFTER, "cfg");
+  (new function_pass ("dswp-summary", summarize_function))
+      ->insert (plugin, PASS_POS_INSERT_AFTER, "fix_loops");
+  function_pass *main_pass = new function_pass ("dswp", pipeline_loops);
+  main_pass->insert (plugin, PASS_POS_INSERT_BEFORE, "ch_vect");
+  register_gating (plugin, main_pass);
+}
+
+}
+}
+
+__attribute__ ((visibility ("default"))) int
+plugin_init (plugin_name_args *plugin_info, plugin_gcc_version *version)
+{
+  using namespace dswp;
+  if (!check_version (version) || !parse_options (plugin_info))
+    return 1;
+
+  const char *plugin = plugin_info->base_name;
+  struct plugin_info about = { DSWP_VERSION, options_help () };
+  register_callback (plugin, PLUGIN_INFO, nullptr, &about);
+  register_callback (plugin, PLUGIN_START_UNIT, warn_if_idle, nullptr);
+  register_roots (plugin);
+  register_directives (plugin);
+  register_passes (plugin);
+  return 0;
+}

@@ -1,0 +1,17 @@
+/* The files that -fplugin-arg-dswp-dump writes.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_REPORT_DUMP_H
+#define DSWP_PLUGIN_REPORT_DUMP_H
+
+#include "plugin/candidate.h"
+
+namespace dswp
+{
+
+/* Write the graph and plan of LOOP, if it has a graph and dumps are on.  */
+void dump_loop (const candidate &loop);
+
+}
+
+#endif

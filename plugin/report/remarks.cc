@@ -1,0 +1,154 @@
+/* Remarks, for -fopt-info-loop.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/report/remarks.h"
+#include "plugin/report/dump.h"
+#include "plugin/report/words.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* An access of NODE that takes part in a dependence on OTHER, and that is a
+   write if PREFER_WRITE and there is one.  */
+const access *
+access_of (const candidate &loop, unsigned node, unsigned other,
+           bool prefer_write)
+{
+  const access *found = nullptr;
+  for (const access &mine : loop.accesses)
+    for (const access &theirs : loop.accesses)
+      if (mine.node == node && theirs.node == other && !mine.is_private
+          && (mine.made.is_write || theirs.made.is_write)
+          && find_overlap (mine, theirs) != overlap::none
+          && (!found || mine.made.is_write == prefer_write))
+        found = &mine;
+  return found;
+}
+
+std::string
+describe (const access &made)
+{
+  std::string text = made.made.is_write ? "write" : "read";
+  const std::string object
+      = quote (made.made.is_direct ? made.made.reference : made.root, "");
+  if (!object.empty ())
+    text += (made.made.is_direct || DECL_P (made.root) ? " of " : " through ")
+            + object;
+  if (is_gimple_call (made.statement) && !made.made.is_direct)
+    text += " in " + quote (gimple_call_fndecl (made.statement), "a call");
+  return "the " + text + at_line (made.statement);
+}
+
+std::string
+explain_memory (const candidate &loop, const dependence &edge)
+{
+  const access *from = access_of (loop, edge.from, edge.to, true);
+  const access *to = access_of (loop, edge.to, edge.from, false);
+  if (from == to)
+    return describe (*from) + (edge.possible ? " may hit" : " hits")
+           + " the same place in different iterations";
+  const bool are_unrelated = from->root && to->root && from->root != to->root;
+  return describe (*to) + (edge.possible ? " may depend on " : " depends on ")
+         + describe (*from) + " in an earlier iteration"
+         + (are_unrelated ? " ('restrict' may help)" : "");
+}
+
+std::string
+explain_recurrence (const candidate &loop, const choice &chosen)
+{
+  if (!chosen.edge)
+    return "most of its work must stay on the calling thread";
+  if (chosen.edge->kind == EDGE_MEMORY)
+    return explain_memory (loop, *chosen.edge);
+  return "most of its work needs "
+         + quote (gimple_phi_result (loop.statements[chosen.edge->to]))
+         + at_line (loop.statements[chosen.edge->from])
+         + " from the iteration before";
+}
+
+std::string
+explain_flaw (const candidate &loop, flaw found)
+{
+  const std::string line
+      = found.node == NO_INDEX ? "" : at_line (loop.statements[found.node]);
+  switch (found.kind)
+    {
+    case FLAW_UNSAFE_SPECULATION:
+      return "its exit depends on work" + line
+             + " that may fault or hang if it runs ahead";
+    case FLAW_EFFECT_BEFORE_COMMIT:
+      return "a store" + line + " would be made before it is sure to be right";
+    case FLAW_TOO_MANY_CHANNELS:
+      return format ("more than %d values would pass between stages",
+                     DSWP_MAX_CHANNELS);
+    default:
+      return "no cut through it is exact" + line;
+    }
+}
+
+std::string
+describe_plan (const candidate &loop)
+{
+  const plan &chosen = loop.plan;
+  std::string text = format ("%u stage%s (", chosen.stage_count,
+                             chosen.stage_count == 1 ? "" : "s");
+  for (unsigned stage = 0; stage < chosen.stage_count; stage++)
+    text += std::string (stage ? ", " : "")
+            + (chosen.stages[stage].on_caller ? "on the caller"
+               : chosen.stages[stage].ordered ? "ordered"
+                                              : "parallel");
+  text
+      += format ("), estimated %.1fx on 2 threads", plan_speedup (&chosen, 2));
+  for (unsigned remedy = 0; remedy < loop.graph.remedy_count; remedy++)
+    if (chosen.remedy_used[remedy])
+      return text + ", if its accesses do not overlap at run time";
+  return text;
+}
+
+void
+remark (dump_flags_t kind, location_t place, const std::string &text)
+{
+  if (dump_enabled_p ())
+    dump_printf_loc (kind, dump_user_location_t::from_location_t (place),
+                     "%s\n", text.c_str ());
+}
+
+}
+
+std::string
+explain (const candidate &loop, const choice &chosen)
+{
+  switch (chosen.verdict)
+    {
+    case VERDICT_TOO_LIGHT:
+      return "an iteration is too little work to share";
+    case VERDICT_RECURRENCE:
+      return explain_recurrence (loop, chosen);
+    case VERDICT_FLAWED:
+      return explain_flaw (loop, chosen.flaw);
+    default:
+      return "passing its values between threads would cost what they gain";
+    }
+}
+
+void
+report (const candidate &loop)
+{
+  if (loop.refusal.empty ())
+    remark (MSG_OPTIMIZED_LOCATIONS, loop.location,
+            "loop pipelined: " + describe_plan (loop));
+  else
+    report_missed (loop.location, loop.refusal);
+  dump_loop (loop);
+}
+
+void
+report_missed (location_t place, const std::string &reason)
+{
+  remark (MSG_MISSED_OPTIMIZATION, place, "loop not pipelined: " + reason);
+}
+
+}

@@ -1,0 +1,23 @@
+/* Telling the user what became of a loop.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_REPORT_REMARKS_H
+#define DSWP_PLUGIN_REPORT_REMARKS_H
+
+#include "plugin/candidate.h"
+
+namespace dswp
+{
+
+/* Why CHOSEN is no pipeline for LOOP, in the words of the source.  */
+std::string explain (const candidate &loop, const choice &chosen);
+
+/* Give the remark on LOOP, and dump it if the user has asked for that.  */
+void report (const candidate &loop);
+
+/* Give the remark that the loop at PLACE is not pipelined, for REASON.  */
+void report_missed (location_t place, const std::string &reason);
+
+}
+
+#endif
