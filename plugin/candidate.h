@@ -45,9 +45,9 @@ struct candidate
   mutable hash_map<gimple *, unsigned> nodes;
   auto_vec<access> accesses;
   auto_delete_vec<remedy_code> remedies;
-  /* The footprints that remedies refer to, and those of them that must be
-     checked not to be errno.  */
+  /* The footprints that remedies refer to.  */
   auto_delete_vec<footprint> footprints;
+  /* Those that the runtime must check not to be errno.  */
   auto_vec<const footprint *> errno_suspects;
   /* The variables of which each stage has its own.  */
   auto_vec<tree> private_variables;
@@ -55,8 +55,8 @@ struct candidate
   /* See struct behaviour.  */
   bool is_deep = false;
   bool is_open_ended = false;
-  /* Whether it has multiplications that may be fused with additions.  */
-  bool may_fuse = false;
+  /* Whether its bits depend on what later passes fuse and vectorize.  */
+  bool is_fragile = false;
   /* See DSWP_LOOP_PINNED.  */
   bool is_pinned = false;
 

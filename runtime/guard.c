@@ -7,6 +7,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/guard.h"
+#include <errno.h>
 #include <stddef.h>
 #include <sys/param.h>
 
@@ -128,7 +129,13 @@ bool
 dswp_guard_holds (const struct dswp_loop *loop, void *context, uintptr_t trips)
 {
   for (size_t index = 0; index < loop->footprint_count; index++)
-    set_hull (shape_of (loop, context, index), trips);
+    {
+      const struct shape shape = shape_of (loop, context, index);
+      /* Stages do not see the caller's errno.  */
+      if (shape.extent->address == (uintptr_t)&errno)
+        return false;
+      set_hull (shape, trips);
+    }
   for (size_t index = 0; index < loop->check_count; index++)
     {
       const struct dswp_check *check = &loop->checks[index];

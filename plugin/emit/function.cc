@@ -15,17 +15,17 @@ namespace
 const int assumed_block_size = 64;
 
 /* At -O2 GCC vectorizes only loops of a fixed length, which a block never has.
-   But where products are fused, vectorizing more would change the bits.  */
+   And with -fipa-cp it would analyse the new function's calls, on an obstack
+   that it has released by then.  */
 tree
-stage_options (const candidate &loop)
+stage_options (bool favour_vectors)
 {
-  if (loop.may_fuse || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP
-      || OPTION_SET_P (flag_vect_cost_model))
-    return DECL_FUNCTION_SPECIFIC_OPTIMIZATION (cfun->decl);
-  flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
-  tree raised = build_optimization_node (&global_options, &global_options_set);
-  flag_vect_cost_model = VECT_COST_MODEL_VERY_CHEAP;
-  return raised;
+  gcc_options chosen = global_options;
+  chosen.x_flag_ipa_cp = false;
+  if (favour_vectors && flag_vect_cost_model == VECT_COST_MODEL_VERY_CHEAP
+      && !OPTION_SET_P (flag_vect_cost_model))
+    chosen.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
+  return build_optimization_node (&chosen, &global_options_set);
 }
 
 tree
@@ -65,7 +65,7 @@ inherit_attributes (tree function, tree parent)
 }
 
 tree
-declare_stage (const candidate &loop)
+declare_stage (const candidate &loop, bool favour_vectors)
 {
   tree name = clone_function_name_numbered (cfun->decl, "dswp");
   tree function
@@ -79,7 +79,8 @@ declare_stage (const candidate &loop)
   DECL_NO_INSTRUMENT_FUNCTION_ENTRY_EXIT (function) = true;
   declare_signature (function);
   inherit_attributes (function, cfun->decl);
-  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (function) = stage_options (loop);
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (function)
+      = stage_options (favour_vectors);
   mark_as_stage (function);
   return function;
 }
@@ -87,10 +88,10 @@ declare_stage (const candidate &loop)
 }
 
 basic_block
-begin_stage_function (const candidate &loop)
+begin_stage_function (const candidate &loop, bool favour_vectors)
 {
   const function *parent = cfun;
-  tree stage = declare_stage (loop);
+  tree stage = declare_stage (loop, favour_vectors);
   push_cfun (nullptr);
   basic_block first = init_lowered_empty_function (
       stage, true,
@@ -136,7 +137,10 @@ void
 join_comdat_group (symtab_node *symbol)
 {
   cgraph_node *parent = cgraph_node::get (cfun->decl);
-  if (parent->get_comdat_group ())
+  /* GCC's list of a group's members cannot mix functions and variables.  */
+  if (is_a<varpool_node *> (symbol))
+    symbol->set_comdat_group (parent->get_comdat_group ());
+  else if (parent->get_comdat_group ())
     symbol->add_to_same_comdat_group (parent);
 }
 

@@ -10,8 +10,9 @@ namespace dswp
 {
 
 /* Make an empty dswp_stage_function for LOOP the current function, and return
-   its first block, which has no successor yet.  */
-basic_block begin_stage_function (const candidate &loop);
+   its first block, which has no successor yet.  With FAVOUR_VECTORS it is
+   vectorized as at -O3.  */
+basic_block begin_stage_function (const candidate &loop, bool favour_vectors);
 
 /* Find the loops of the current function, once its blocks are complete.  */
 void discover_loops ();

@@ -277,7 +277,7 @@ outliner::describe_loops ()
       if (m_body.is_inner (block))
         copy_loop_info (block->loop_father, copy);
       else
-        copy->dont_vectorize = m_loop.may_fuse;
+        copy->dont_vectorize = m_loop.is_fragile;
       copy->owned_clique
           = m_frame.translate_clique (block->loop_father->owned_clique);
       copy->safelen = block->loop_father->safelen;
@@ -299,12 +299,30 @@ outliner::run ()
   describe_loops ();
 }
 
+/* Vectors would change the bits of a fragile loop, and do nothing for a sum
+   that must be kept in order.  */
+bool
+gains_from_vectors (const pipeline_layout &layout, unsigned stage)
+{
+  const candidate &loop = layout.loop;
+  for (unsigned node = 0; node < loop.graph.node_count; node++)
+    if ((loop.graph.nodes[node].flags & NODE_STATE) && !flag_associative_math
+        && layout.role_of (stage, node) == ROLE_OWNED
+        && FLOAT_TYPE_P (
+            TREE_TYPE (gimple_phi_result (loop.statements[node]))))
+      return false;
+  return !loop.is_fragile;
+}
+
 }
 
 tree
 outline_stage (pipeline_layout &layout, unsigned stage)
 {
-  outliner (layout, stage, begin_stage_function (layout.loop)).run ();
+  outliner (
+      layout, stage,
+      begin_stage_function (layout.loop, gains_from_vectors (layout, stage)))
+      .run ();
   return end_stage_function ();
 }
 

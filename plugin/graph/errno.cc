@@ -24,7 +24,7 @@ keep_errno (candidate &loop)
     if (!made.may_be_errno ())
       continue;
     else if (made.has_footprint && integer_zerop (made.shape.step))
-      loop.errno_suspects.safe_push (guarded_footprint (loop, made));
+      loop.errno_suspects.safe_push (&made.shape);
     else if (setter != NO_INDEX)
       return loop.refuse (
           quote (made.made.reference, "memory") + at_line (made.statement)

@@ -152,13 +152,39 @@ keep_fused (candidate &loop, unsigned product)
   if (!is_added)
     return is_used_inside;
 
-  loop.may_fuse = true;
+  loop.is_fragile = true;
   tie (loop, product, product);
   for (gimple *user : users_of (statement))
     if (loop.node_of (user) != NO_INDEX)
       tie (loop, loop.node_of (user), product);
   return !is_summed || !may_vectorize (block->loop_father)
          || keep_whole (loop, product);
+}
+
+/* Whether STATEMENT calls a function with vector versions, which round in
+   their own way.  gfortran declares those of libm by default.  */
+bool
+has_vector_version (gimple *statement)
+{
+  tree callee = is_gimple_call (statement) ? gimple_call_fndecl (statement)
+                                           : NULL_TREE;
+  return callee
+         && lookup_attribute ("omp declare simd", DECL_ATTRIBUTES (callee));
+}
+
+bool
+keep_calls_scalar (candidate &loop)
+{
+  for (gimple *statement : loop.statements)
+    if (has_vector_version (statement))
+      {
+        loop.is_fragile = true;
+        if (may_vectorize (gimple_bb (statement)->loop_father))
+          return loop.refuse (quote (gimple_call_fndecl (statement))
+                              + at_line (statement)
+                              + " has a vector version that rounds otherwise");
+      }
+  return true;
 }
 
 /* Some tunings leave a chain of sums unfused if it spans its block.  So all
@@ -203,9 +229,9 @@ keep_rounding (candidate &loop)
       return loop.refuse ("a product" + at_line (loop.statements[node])
                           + " might be fused differently "
                             "(-ffp-contract=off may help)");
-  if (loop.may_fuse && param_avoid_fma_max_bits)
+  if (loop.is_fragile && param_avoid_fma_max_bits)
     keep_blocks (loop);
-  return true;
+  return keep_calls_scalar (loop);
 }
 
 }

@@ -63,7 +63,7 @@ offer_watch (candidate &loop, access &one, access &other)
   /* Within one object they are likely to meet.  A test would also split the
      block of a product and its sum.  */
   if (load.made.is_write || !store.has_footprint || load.root == store.root
-      || loop.may_fuse || !locate (load.made, &address, &size)
+      || loop.is_fragile || !locate (load.made, &address, &size)
       || TREE_CODE (size) != INTEGER_CST || integer_zerop (size))
     return {};
   return { loop.add_remedy (
