@@ -37,6 +37,21 @@ publish (tree variable)
   return variable;
 }
 
+/* Have the linker keep or drop VARIABLE along with the current function and
+   its stages.  GCC's own record of such a group cannot mix in a variable, so
+   it is a member only while it is being written out.  */
+tree
+publish_with_parent (tree variable)
+{
+  varpool_node *symbol = varpool_node::get_create (variable);
+  symbol->set_comdat_group (DECL_COMDAT_GROUP (cfun->decl));
+  publish (variable);
+  if (symbol->get_comdat_group ())
+    symbol->assemble_decl ();
+  symbol->set_comdat_group (NULL_TREE);
+  return variable;
+}
+
 tree
 word_array (unsigned words)
 {
@@ -232,8 +247,7 @@ descriptor::build ()
   tree contents = build_constructor (TREE_TYPE (variable), elements);
   TREE_STATIC (contents) = TREE_READONLY (variable) = true;
   DECL_INITIAL (variable) = contents;
-  join_comdat_group (varpool_node::get_create (variable));
-  return publish (variable);
+  return publish_with_parent (variable);
 }
 
 }

@@ -129,19 +129,10 @@ end_stage_function ()
   cgraph_node::add_new_function (stage, true);
   cgraph_edge::rebuild_edges ();
   pop_cfun ();
-  join_comdat_group (cgraph_node::get (stage));
-  return stage;
-}
-
-void
-join_comdat_group (symtab_node *symbol)
-{
   cgraph_node *parent = cgraph_node::get (cfun->decl);
-  /* GCC's list of a group's members cannot mix functions and variables.  */
-  if (is_a<varpool_node *> (symbol))
-    symbol->set_comdat_group (parent->get_comdat_group ());
-  else if (parent->get_comdat_group ())
-    symbol->add_to_same_comdat_group (parent);
+  if (parent->get_comdat_group ())
+    cgraph_node::get (stage)->add_to_same_comdat_group (parent);
+  return stage;
 }
 
 }

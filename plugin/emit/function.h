@@ -21,9 +21,6 @@ void discover_loops ();
    return its declaration.  */
 tree end_stage_function ();
 
-/* Have the linker keep or drop SYMBOL along with the current function.  */
-void join_comdat_group (symtab_node *symbol);
-
 }
 
 #endif
