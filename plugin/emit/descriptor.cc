@@ -47,8 +47,11 @@ publish_with_parent (tree variable)
   symbol->set_comdat_group (DECL_COMDAT_GROUP (cfun->decl));
   publish (variable);
   if (symbol->get_comdat_group ())
-    symbol->assemble_decl ();
-  symbol->set_comdat_group (NULL_TREE);
+    {
+      symbol->assemble_decl ();
+      symbol->set_comdat_group (NULL_TREE);
+      symbol->remove_all_references ();
+    }
   return variable;
 }
 
