@@ -1,0 +1,20 @@
+/* The plugin says that -O0 keeps it from running.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+/* { dg-options "-O0" } */
+
+#include "testsuite/run/work.h"
+
+/* { dg-warning "dswp does nothing with '-O0'; use" 0 } */
+
+double
+total (const struct node *node)
+{
+  double sum = 0;
+
+  for (; node; node = node->next)
+    sum += weigh (node->value);
+  return sum;
+}
+
+/* { dg-final { scan-assembler DSWP_run 0 } } */
