@@ -1,24 +1,23 @@
-/* A store is made only where its condition holds.
+/* A store is made only where its condition holds, though no value depends on
+   that.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "run.h"
 
-static float results[COUNT];
+static uint64_t results[COUNT];
 
-OPAQUE uint64_t
-filter (const struct node *node)
+OPAQUE void
+mark (int count)
 {
-  uint64_t kept = 0;
   /* { dg-optimized "loop pipelined" .+1 } */
-  for (; node; node = node->next)
-    if (hash (node->key) % 3 == 0)
-      results[kept++] = (float)node->value;
-  return kept;
+  for (int i = 0; i < count; i++)
+    if (hash (keys[i]) % 3 == 0)
+      results[i] = hash (i);
 }
 
 SEQUENTIAL int
 main (void)
 {
-  show_integer (filter (nodes));
+  mark (COUNT);
   show_bytes (results, sizeof results);
 }
