@@ -20,7 +20,18 @@ AM_MAKEFLAGS = --no-print-directory
 
 EXTRA_DIST += quickstart testsuite/README.md testsuite/check \
   testsuite/config testsuite/dswp testsuite/lib \
-  testsuite/plugin testsuite/run testsuite/scripts
+  testsuite/mutation testsuite/plugin testsuite/run testsuite/scripts
 
 mostlyclean-local:
 	rm -rf testsuite/scratch
+
+# A long run.  MUTATIONS='NAME...' chooses among those in mutation/.
+check-mutations:
+	JOBS=$(JOBS) CC='$(CC)' CXX='$(CXX)' \
+	  $(srcdir)/testsuite/mutation/mutate mutants $(MUTATIONS)
+
+clean-local: clean-mutants
+clean-mutants:
+	rm -rf mutants
+
+PHONY_TARGETS += check-mutations clean-mutants
