@@ -4,6 +4,7 @@
 #include "plugin/candidate.h"
 #include "plugin/analysis/cost.h"
 #include "plugin/directives.h"
+#include "plugin/emit/layout.h"
 #include "plugin/graph/phases.h"
 #include "plugin/options.h"
 #include "plugin/report/remarks.h"
@@ -88,6 +89,16 @@ choose_plan (candidate &loop)
          || loop.refuse ("the bisect argument leaves it out");
 }
 
+bool
+check_guard (candidate &loop)
+{
+  require_readable_loads (loop);
+  return pipeline_layout (loop).guard.footprints.length ()
+             <= DSWP_MAX_FOOTPRINTS
+         || loop.refuse (format ("its guard would need more than %d ranges",
+                                 DSWP_MAX_FOOTPRINTS));
+}
+
 }
 
 candidate::candidate (class loop *loop)
@@ -132,6 +143,14 @@ candidate::add_edge (unsigned from, unsigned to, edge_kind kind, bool carried)
     graph_add_edge (&graph, { from, to, kind, carried, false, NO_INDEX });
 }
 
+void
+candidate::tie (unsigned node, unsigned other)
+{
+  graph.nodes[node].flags |= NODE_UNIQUE;
+  if (node != other)
+    add_edge (other, node, EDGE_TOGETHER);
+}
+
 unsigned
 candidate::add_remedy (remedy description, remedy_code *code)
 {
@@ -156,8 +175,9 @@ make_plan (candidate &loop)
 {
   return check_function (loop) && check_shape (loop) && add_nodes (loop)
          && check_work (loop) && add_scalar_edges (loop)
-         && keep_rounding (loop) && keep_errno (loop)
-         && add_memory_edges (loop) && choose_plan (loop);
+         && keep_rounding (loop) && prepare_accesses (loop)
+         && keep_errno (loop) && add_memory_edges (loop) && choose_plan (loop)
+         && check_guard (loop);
 }
 
 }

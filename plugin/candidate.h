@@ -7,6 +7,7 @@
 
 #include "plugin/analysis/access.h"
 #include "plugin/analysis/counting.h"
+#include "plugin/remedies/reduction.h"
 #include "plugin/remedies/remedy.h"
 
 namespace dswp
@@ -26,6 +27,8 @@ struct candidate
 
   void add_edge (unsigned from, unsigned to, edge_kind kind,
                  bool carried = false);
+  /* Make NODE run once, in the same stage as OTHER.  */
+  void tie (unsigned node, unsigned other);
   /* Take over CODE, which carries out DESCRIPTION, and return its number.  */
   unsigned add_remedy (remedy description, remedy_code *code);
 
@@ -47,13 +50,18 @@ struct candidate
   auto_delete_vec<remedy_code> remedies;
   /* The footprints that remedies refer to.  */
   auto_delete_vec<footprint> footprints;
-  /* Those that the runtime must check not to be errno.  */
-  auto_vec<const footprint *> errno_suspects;
+  /* What the guard checks besides the remedies that the plan uses.  */
+  auto_vec<requirement> requirements;
+  /* For each statement that is part of one, its reduction.  */
+  mutable hash_map<gimple *, reduction> reductions;
+  /* The load of the next node, if the loop visits none twice.  */
+  const access *walk_link = nullptr;
   /* The variables of which each stage has its own.  */
   auto_vec<tree> private_variables;
 
   /* See struct behaviour.  */
   bool is_deep = false;
+  bool allocates = false;
   bool is_open_ended = false;
   /* Whether its bits depend on what later passes fuse and vectorize.  */
   bool is_fragile = false;

@@ -4,6 +4,7 @@
 #ifndef DSWP_PLUGIN_GCC_H
 #define DSWP_PLUGIN_GCC_H
 
+#define INCLUDE_ALGORITHM
 #define INCLUDE_MEMORY
 #define INCLUDE_STRING
 
@@ -14,6 +15,7 @@
 #include "tree.h"
 #include "gimple.h"
 #include "cfghooks.h"
+#include "memmodel.h"
 #include "tree-pass.h"
 #include "ssa.h"
 #include "cgraph.h"
@@ -54,7 +56,12 @@
 #include "tree-ssa-loop-ivopts.h"
 #include "tree-ssa-loop-manip.h"
 #include "tree-ssa-loop-niter.h"
+#include "cfgexpand.h"
+#include "value-query.h"
 /* clang-format on */
+
+/* Its header, builtins.h, needs one of MPC that may not be installed.  */
+unsigned int get_object_alignment (tree);
 
 #include "runtime/abi.h"
 

@@ -23,14 +23,22 @@ plugin_dswp_la_SOURCES = \
   plugin/analysis/cost.h \
   plugin/analysis/counting.cc \
   plugin/analysis/counting.h \
+  plugin/analysis/execution.cc \
+  plugin/analysis/execution.h \
   plugin/analysis/footprint.cc \
   plugin/analysis/footprint.h \
+  plugin/analysis/libc.cc \
+  plugin/analysis/libc.h \
   plugin/analysis/library.cc \
   plugin/analysis/library.h \
   plugin/analysis/scope.cc \
   plugin/analysis/scope.h \
   plugin/analysis/summary.cc \
   plugin/analysis/summary.h \
+  plugin/analysis/sweep.cc \
+  plugin/analysis/sweep.h \
+  plugin/analysis/terms.cc \
+  plugin/analysis/terms.h \
   plugin/analysis/touch.cc \
   plugin/analysis/touch.h \
   plugin/emit/channels.cc \
@@ -55,6 +63,8 @@ plugin_dswp_la_SOURCES = \
   plugin/emit/layout.h \
   plugin/emit/outline.cc \
   plugin/emit/outline.h \
+  plugin/emit/scratch.cc \
+  plugin/emit/scratch.h \
   plugin/emit/shell.cc \
   plugin/emit/shell.h \
   plugin/graph/errno.cc \
@@ -65,8 +75,14 @@ plugin_dswp_la_SOURCES = \
   plugin/graph/scalars.cc \
   plugin/remedies/private.cc \
   plugin/remedies/range.cc \
+  plugin/remedies/readable.cc \
+  plugin/remedies/reduction.cc \
+  plugin/remedies/reduction.h \
   plugin/remedies/remedy.cc \
   plugin/remedies/remedy.h \
+  plugin/remedies/scratch.cc \
+  plugin/remedies/streams.cc \
+  plugin/remedies/walk.cc \
   plugin/remedies/watch.cc \
   plugin/report/dump.cc \
   plugin/report/dump.h \

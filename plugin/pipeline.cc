@@ -16,6 +16,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/scope.h"
+#include "plugin/analysis/summary.h"
 #include "plugin/directives.h"
 #include "plugin/emit/entry.h"
 #include "plugin/emit/gating.h"
@@ -99,9 +100,12 @@ pipeline_loops ()
 {
   if (is_stage (cfun->decl))
     return 0;
+  summarize_function ();
   candidates all;
   plan_inside (current_loops->tree_root, nullptr, all);
   forget_scopes ();
+  forget_counts ();
+  free_dominance_info (CDI_POST_DOMINATORS);
   clear_directives ();
 
   auto_delete_vec<pipeline_entry> entries;

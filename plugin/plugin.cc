@@ -57,7 +57,7 @@ register_passes (const char *plugin)
 {
   (new function_pass ("dswp-directives", apply_directives))
       ->insert (plugin, PASS_POS_INSERT_AFTER, "cfg");
-  (new function_pass ("dswp-summary", summarize_function))
+  (new function_pass ("dswp-summary", summarize_loopless_function))
       ->insert (plugin, PASS_POS_INSERT_AFTER, "fix_loops");
   function_pass *main_pass = new function_pass ("dswp", pipeline_loops);
   main_pass->insert (plugin, PASS_POS_INSERT_BEFORE, "ch_vect");

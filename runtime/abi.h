@@ -38,12 +38,15 @@ enum
   /* The most stages, and channels between them, that a loop may have.  */
   DSWP_MAX_STAGES = 16,
   DSWP_MAX_CHANNELS = 64,
-  /* The most footprints in a loop's guard, and loops around one access.  */
-  DSWP_MAX_FOOTPRINTS = 64,
+  /* The most footprints in a loop's guard, loops around one access, tables of
+     pointers on the way to it, and scratch areas.  */
+  DSWP_MAX_FOOTPRINTS = 128,
   DSWP_MAX_DIMENSIONS = 4,
+  DSWP_MAX_TABLES = 3,
+  DSWP_MAX_SCRATCH = 8,
   /* The words that the runtime may use to remember a loop, at first zero.  */
-  DSWP_SITE_WORDS = 20,
-  /* The alignment of channels, and the largest value that one may hold.  */
+  DSWP_SITE_WORDS = 24,
+  /* The alignment of channels.  */
   DSWP_CHANNEL_ALIGNMENT = 64,
   /* The most bytes that the channels of a pinned loop's block may need.  */
   DSWP_PINNED_BYTES = 8192
@@ -65,6 +68,12 @@ struct dswp_block
   uintptr_t exit;
   /* How many values fit in a channel that is a stream.  */
   uintptr_t capacity;
+  /* Where several stages may set errno, each moves it here at the end of an
+     iteration, with that iteration's index in the block.  */
+  uintptr_t error;
+  uintptr_t error_index;
+  /* What a stage adds to the addresses in each scratch area.  */
+  uintptr_t scratch[DSWP_MAX_SCRATCH];
   /* The values that stages pass on: one array for each channel.  */
   void *channels[DSWP_MAX_CHANNELS];
 };
@@ -78,7 +87,7 @@ enum dswp_outcome
   DSWP_OVERFLOW,
   /* An exit was taken that earlier stages had run past.  */
   DSWP_LATE_EXIT,
-  /* A load was about to read from a footprint that the loop writes.  */
+  /* An access was about to fall in a footprint that it must keep out of.  */
   DSWP_CONFLICT
 };
 
@@ -91,7 +100,7 @@ enum dswp_stage_flag
   DSWP_STAGE_ORDERED = 1,
   /* Only the calling thread may run it.  */
   DSWP_STAGE_ON_CALLER = 2,
-  /* It may set errno.  At most one stage of a loop does.  */
+  /* It may set errno.  */
   DSWP_STAGE_SETS_ERRNO = 4
 };
 
@@ -124,8 +133,8 @@ struct dswp_dimension
 /* The memory that one access touches, as it stands in the context.  */
 struct dswp_extent
 {
-  /* Set by the runtime: the lowest address that the whole loop touches, and
-     the bytes from there to the end of the highest.  */
+  /* Set by the runtime: the lowest address that the iterations in hand touch,
+     and the bytes from there to the end of the highest.  */
   uintptr_t low;
   uintptr_t length;
   /* The first address, the bytes touched there, and the step from one
@@ -136,20 +145,51 @@ struct dswp_extent
   struct dswp_dimension inner[];
 };
 
-/* Where an extent stands in the context, and how many dimensions follow.  */
 struct dswp_footprint
 {
+  /* Where its extent stands in the context, and how many dimensions follow. */
   uintptr_t offset;
   uintptr_t inner_loops;
+  /* 0, or 1 plus the index of a table: a footprint of pointers or indices,
+     each of which, scaled, is added to this one's address.  */
+  uintptr_t table;
+  /* For a table: the factor for its entries, and whether they are signed.  */
+  uintptr_t scale;
+  uintptr_t is_signed;
+  /* For a table, nonzero if the loop is sure to read all of it as it is.  */
+  uintptr_t is_sure;
+  /* 0, or the scratch area, counted from 1, that it is part of.  Each thread
+     has a copy of that, and the last iteration uses the original.  */
+  uintptr_t scratch;
 };
 
-/* Two footprints, by index, that no two different iterations may share.  */
+enum dswp_check_kind
+{
+  /* FIRST and SECOND have no byte in common.  */
+  DSWP_CHECK_APART,
+  /* They have one only within an iteration.  */
+  DSWP_CHECK_IN_STEP,
+  /* FIRST, with the others that cover SECOND, holds all of SECOND.  */
+  DSWP_CHECK_COVERS,
+  /* Stages need the hull of FIRST.  */
+  DSWP_CHECK_WATCHED,
+  /* Loads from FIRST cannot fault.  */
+  DSWP_CHECK_READABLE,
+  DSWP_CHECK_NOT_ERRNO,
+  /* FIRST is a stream on a file descriptor; at address 0, the standard one. */
+  DSWP_CHECK_INPUT,
+  DSWP_CHECK_OUTPUT,
+  /* The input FIRST is a regular file, and not the output SECOND.  */
+  DSWP_CHECK_STREAMS_APART
+};
+
+/* What must be true of one or two footprints, given by index.  */
 struct dswp_check
 {
   uintptr_t first;
   uintptr_t second;
-  /* Nonzero if they may meet within one iteration.  */
-  uintptr_t may_coincide;
+  /* An enum dswp_check_kind.  */
+  uintptr_t kind;
 };
 
 enum dswp_loop_flag
@@ -162,7 +202,9 @@ enum dswp_loop_flag
      as stages, in blocks of FIXED_BLOCK.  Such a loop never stops.  */
   DSWP_LOOP_PINNED = 4,
   /* It has one exit, which the trip count predicts.  */
-  DSWP_LOOP_EXACT_TRIPS = 8
+  DSWP_LOOP_EXACT_TRIPS = 8,
+  /* Its stages call malloc or free.  */
+  DSWP_LOOP_ALLOCATES = 16
 };
 
 /* A pipelined loop.  */

@@ -2,7 +2,12 @@
 
 runtime_files = \
   runtime/abi.h \
-  runtime/guard.c runtime/guard.h \
+  runtime/guard/guard.c runtime/guard/guard.h \
+  runtime/guard/libc.c runtime/guard/libc.h \
+  runtime/guard/rows.c runtime/guard/rows.h \
+  runtime/guard/span.c runtime/guard/span.h \
+  runtime/guard/survey.c runtime/guard/survey.h \
+  runtime/pipeline/scratch.c runtime/pipeline/scratch.h \
   runtime/run.c \
   runtime/statistics.c runtime/statistics.h \
   runtime/governor/drive.c runtime/governor/drive.h \

@@ -3,7 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/governor/drive.h"
-#include "runtime/guard.h"
+#include "runtime/guard/guard.h"
 #include "runtime/system/resources.h"
 #include "runtime/team/team.h"
 #include <errno.h>
@@ -22,7 +22,9 @@ void _pthread_cleanup_pop (struct _pthread_cleanup_buffer *buffer,
 enum
 {
   /* The weight to turn away after finding the team taken.  */
-  SKIP_WHEN_TAKEN = 1024
+  SKIP_WHEN_TAKEN = 1024,
+  /* A failed guard is paid off by this many times as long without one.  */
+  GUARD_REPAYMENT = 128
 };
 
 static uintptr_t
@@ -70,15 +72,16 @@ traps_are_enabled (void)
   return fegetexcept () > 0;
 }
 
-/* Whether the stages would be exact on ENTRY.  If not, note why.  */
+/* Whether the stages would be exact on ENTRY.  If not, note why.  The guard is
+   left for later unless LOOK_NOW.  */
 static bool
-is_safe (const struct entry *entry)
+is_safe (struct entry *entry, bool look_now)
 {
   struct statistics *statistics = entry->site->statistics;
   /* A trap must happen on the caller, with no later iteration begun.  */
   if (traps_are_enabled ())
     statistics->decision = DECISION_TRAPS_ENABLED;
-  else if (!dswp_guard_holds (entry->loop, entry->context, entry->trips))
+  else if (look_now && !dswp_entry_passes_guard (entry))
     {
       statistics->decision = DECISION_GUARD_FAILED;
       statistics->failed_guards++;
@@ -88,21 +91,42 @@ is_safe (const struct entry *entry)
   return false;
 }
 
-/* Whether the stages might gain on ENTRY, which begins at NOW and should take
-   EXPECTED.  A pinned loop is taken regardless.  */
+/* Likewise at *NOW, which this advances.  A pipeline is charged for its guard,
+   and a guard that fails is not tried again until its time is paid off.  */
 static bool
-is_promising (const struct entry *entry, nanoseconds now, nanoseconds expected)
+is_safe_in_time (struct entry *entry, nanoseconds *now, nanoseconds expected)
+{
+  struct site *site = entry->site;
+  if (*now < site->guard_due)
+    return false;
+  const bool safe = is_safe (entry, !expected || expected >= SHORTEST_ENTRY);
+  if (!entry->loop->check_count)
+    return safe;
+  const nanoseconds cost = dswp_now () - *now;
+  *now += cost;
+  if (!safe)
+    site->guard_due = *now + GUARD_REPAYMENT * cost;
+  else if (site->governor.phase == PHASE_PIPELINE)
+    dswp_governor_record (&site->governor, (struct effort){ 0, cost });
+  return safe;
+}
+
+/* Whether to take ENTRY, which begins at *NOW and should take EXPECTED.  The
+   speed of a pinned loop does not come into it.  */
+static bool
+is_promising (struct entry *entry, nanoseconds *now, nanoseconds expected)
 {
   struct governor *governor = &entry->site->governor;
   if (entry->loop->flags & DSWP_LOOP_PINNED)
-    return true;
-  if (governor->phase == PHASE_REST
-      && now + expected / 2 < governor->phase_end)
+    return is_safe (entry, true);
+  if ((governor->phase == PHASE_REST
+       && *now + expected / 2 < governor->phase_end)
+      || !is_safe_in_time (entry, now, expected))
     return false;
-  if (!row_is_too_long (entry))
+  if (!entry->guarded || !row_is_too_long (entry))
     return true;
   entry->site->statistics->decision = DECISION_ROW_TOO_LONG;
-  dswp_governor_rest (governor, now);
+  dswp_governor_rest (governor, *now);
   return false;
 }
 
@@ -120,9 +144,8 @@ govern (struct entry *entry)
     }
 
   const nanoseconds expected = dswp_governor_expect (governor, weight);
-  const bool safe = is_safe (entry);
-  const nanoseconds now = dswp_now ();
-  if (!safe || !is_promising (entry, now, expected))
+  nanoseconds now = dswp_now ();
+  if (!is_promising (entry, &now, expected))
     return dswp_governor_skip (
         governor, weight,
         expected ? expected : dswp_governor_time (governor, weight));
@@ -157,7 +180,7 @@ run_with_team (struct entry *entry)
   entry->site->statistics->entries++;
   if (!(entry->loop->flags & DSWP_LOOP_FORCED))
     gate = govern (entry);
-  else if (is_safe (entry))
+  else if (is_safe (entry, true))
     dswp_drive_forced (entry);
   entry->site->statistics->declined_entries += !entry->exit;
   return gate;
@@ -193,7 +216,7 @@ DSWP_run_1 (const struct dswp_loop *loop, void *context, uintptr_t trips,
   const uintptr_t new_gate = try_with_team (&entry);
   /* The form of a pinned loop must not depend on who has the team.  */
   if ((loop->flags & DSWP_LOOP_PINNED) && !entry.site && !traps_are_enabled ()
-      && dswp_guard_holds (loop, context, trips))
+      && dswp_guard_reach (loop, context, 0, trips) == trips)
     dswp_entry_run_alone (&entry, trips);
   /* In a shared library threads share the gate.  It is only a hint, and stays
      open for the loops that must always come here.  */

@@ -5,6 +5,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/access.h"
+#include "plugin/analysis/sweep.h"
 
 namespace dswp
 {
@@ -59,6 +60,19 @@ share_structure (const access &one, const access &other)
 }
 
 bool
+is_stream (const access &made)
+{
+  return made.made.where == realm::input || made.made.where == realm::output;
+}
+
+/* Whether a guard on MADE would take constant time.  */
+bool
+is_cheap_to_guard (const access &made)
+{
+  return made.has_footprint && !made.shape.table_count;
+}
+
+bool
 is_declared (const access &made)
 {
   return made.root && DECL_P (made.root);
@@ -77,13 +91,14 @@ access::access (const loop_body &body, gimple *in, unsigned number,
     ao_ref_init_from_ptr_and_size (
         &query, stand_in (made.pointer, ptr_type_node), NULL_TREE);
   has_footprint
-      = find_footprint (body.loop, gimple_bb (statement), made, &shape);
+      = statement
+        && find_footprint (body.loop, gimple_bb (statement), made, &shape);
 }
 
 bool
 access::may_be_in (tree variable) const
 {
-  if (is_declared (*this))
+  if (made.where != realm::memory || is_declared (*this))
     return root == variable;
   ao_ref whole;
   ao_ref_init (&whole, variable);
@@ -95,7 +110,7 @@ access::may_be_errno () const
 {
   /* A function of which nothing is known may read it.  */
   if (!made.reference)
-    return !made.pointer;
+    return !made.pointer && made.where == realm::memory && !made.is_indexed;
   return !made.is_indexed && !is_declared (*this)
          && targetm.ref_may_alias_errno (&query);
 }
@@ -103,6 +118,11 @@ access::may_be_errno () const
 overlap
 find_overlap (const access &one, const access &other)
 {
+  if (one.made.where != realm::memory || other.made.where != realm::memory)
+    return one.made.where == other.made.where
+                   || (is_stream (one) && is_stream (other))
+               ? overlap::possible
+               : overlap::none;
   if (is_declared (one) && is_declared (other)
       && !compare_base_decls (one.root, other.root))
     return overlap::none;
@@ -112,9 +132,25 @@ find_overlap (const access &one, const access &other)
       || !refs_may_alias_p_1 (&one.query, &other.query, false))
     return overlap::none;
   return one.may_change_type || other.may_change_type || one.root == other.root
-                 || (one.has_footprint && other.has_footprint)
+                 || (is_cheap_to_guard (one) && is_cheap_to_guard (other))
              ? overlap::by_change_of_type
              : overlap::none;
+}
+
+auto_vec<const access *>
+writers_of (const table &entries, const loop_body &body,
+            const vec<access> &accesses)
+{
+  touch load = {};
+  load.reference = entries.reference;
+  const access reader (
+      body, nullptr, NO_INDEX,
+      entries.is_direct ? direct_touch (entries.reference, false) : load);
+  auto_vec<const access *> writers;
+  for (const access &made : accesses)
+    if (made.made.is_write && find_overlap (made, reader) == overlap::possible)
+      writers.safe_push (&made);
+  return writers;
 }
 
 /* A store is taken to keep the type of its memory if the loop may also load
@@ -126,7 +162,7 @@ find_changes_of_type (vec<access> &accesses)
     {
       store.may_change_type = store.made.is_write;
       for (access &load : accesses)
-        if (store.may_change_type && !load.made.is_write
+        if (store.may_change_type && !load.made.is_write && load.made.reference
             && refs_may_alias_p_1 (&store.query, &load.query, true))
           store.may_change_type = false;
     }

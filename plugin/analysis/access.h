@@ -5,13 +5,14 @@
 #define DSWP_PLUGIN_ANALYSIS_ACCESS_H
 
 #include "plugin/analysis/body.h"
-#include "plugin/analysis/footprint.h"
+#include "plugin/analysis/touch.h"
 
 namespace dswp
 {
 
 struct access
 {
+  /* Without a STATEMENT it gets no footprint.  */
   access (const loop_body &body, gimple *statement, unsigned node,
           const touch &made);
 
@@ -27,7 +28,7 @@ struct access
   /* What to ask GCC's oracle about.  It holds for every iteration.  */
   mutable ao_ref query;
   bool has_footprint;
-  footprint shape;
+  footprint shape = {};
   /* A footprint that includes SHAPE and is shared with neighbours, or null
      until a guard needs one.  */
   footprint *guarded = nullptr;
@@ -35,6 +36,8 @@ struct access
   bool is_private = false;
   /* Whether it is a store that may give memory a new type.  */
   bool may_change_type = false;
+  /* Whether it is a load that a plan may take to be unable to fault.  */
+  bool runs_ahead = false;
 };
 
 enum class overlap
@@ -46,6 +49,11 @@ enum class overlap
 };
 
 overlap find_overlap (const access &one, const access &other);
+
+/* The stores among ACCESSES, of BODY, that may change ENTRIES.  */
+auto_vec<const access *> writers_of (const table &entries,
+                                     const loop_body &body,
+                                     const vec<access> &accesses);
 
 /* Set MAY_CHANGE_TYPE in ACCESSES.  */
 void find_changes_of_type (vec<access> &accesses);

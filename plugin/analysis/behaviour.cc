@@ -36,9 +36,8 @@ find_immovable (tree *operand, int *walk_subtrees, void *)
 bool
 is_always_mapped (tree reference)
 {
-  poly_int64 offset;
   return DECL_P (get_base_address (reference))
-         && get_addr_base_and_unit_offset (reference, &offset)
+         && is_always_at_same_offset (reference)
          && !tree_could_trap_p (reference);
 }
 
@@ -95,11 +94,12 @@ examine_call (gcall *call, behaviour *result)
   else if (!callee)
     result->obstacle = "calls a function through a pointer";
   else
-    result->obstacle = "calls " + quote (callee, "a function")
-                       + (DECL_EXTERNAL (callee) && !fndecl_built_in_p (callee)
-                                  && !DECL_IN_SYSTEM_HEADER (callee)
-                              ? ", which is in another file (-flto may help)"
-                              : ", whose effects are unknown");
+    result->obstacle
+        = "calls " + quote (callee, "a function")
+          + (DECL_EXTERNAL (callee) && !fndecl_built_in_p (callee)
+                     && !DECL_IN_SYSTEM_HEADER (callee)
+                 ? ", which is in another file, where only -flto could see it"
+                 : ", whose effects are unknown");
 }
 
 bool

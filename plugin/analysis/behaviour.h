@@ -17,10 +17,12 @@ struct behaviour
   unsigned flags = 0;
   /* Whether it may need much stack.  */
   bool is_deep = false;
+  /* Whether it calls malloc or free.  */
+  bool allocates = false;
   /* Whether CYCLES, those of a callee, may be far too few.  */
   bool is_open_ended = false;
   double cycles = 0;
-  auto_vec<touch, 2> touches;
+  auto_vec<touch> touches;
 };
 
 /* Describe STATEMENT in RESULT, and return whether it can be moved.  */

@@ -183,6 +183,28 @@ statements_of (basic_block block)
   return statements;
 }
 
+auto_vec<gimple *>
+users_of (tree name)
+{
+  auto_vec<gimple *> users;
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, name)
+    if (!is_gimple_debug (USE_STMT (use)))
+      users.safe_push (USE_STMT (use));
+  return users;
+}
+
+auto_vec<tree>
+values_leaving_by (edge exit)
+{
+  auto_vec<tree> values;
+  for (auto at = gsi_start_nonvirtual_phis (exit->dest); !gsi_end_p (at);
+       gsi_next_nonvirtual_phi (&at))
+    values.safe_push (PHI_ARG_DEF_FROM_EDGE (at.phi (), exit));
+  return values;
+}
+
 gimple *
 branch_of (basic_block block)
 {

@@ -57,7 +57,13 @@ bool is_inert (gimple *statement);
 /* The phis and statements of BLOCK that do something, in order.  */
 auto_vec<gimple *> statements_of (basic_block block);
 
-/* The last of those.  */
+/* The statements that use NAME.  */
+auto_vec<gimple *> users_of (tree name);
+
+/* The values that the phis after EXIT take from it.  */
+auto_vec<tree> values_leaving_by (edge exit);
+
+/* The last statement of BLOCK, or null.  */
 gimple *branch_of (basic_block block);
 
 }

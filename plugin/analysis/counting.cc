@@ -32,10 +32,8 @@ merit (const trip_count &count)
          + (TREE_CODE (count.last_index) != INTEGER_CST);
 }
 
-}
-
 trip_count
-count_trips (class loop *loop)
+find_count (class loop *loop)
 {
   trip_count best;
   for (edge exit : get_loop_exit_edges (loop))
@@ -56,9 +54,109 @@ count_trips (class loop *loop)
   return best;
 }
 
+/* The most definitions that are looked through for one expression.  */
+const int most_expansions = 16;
+
+struct hoisting
+{
+  class loop *loop;
+  int expansions_left;
+};
+
+/* NAME as known before the loop of STATE, if in other names; or null.  */
+tree
+expand_name (tree name, hoisting *state)
+{
+  gimple *definition = SSA_NAME_DEF_STMT (name);
+  if (!state->expansions_left--)
+    return NULL_TREE;
+  if (is_gimple_assign (definition) && !gimple_vuse (definition)
+      && !gimple_could_trap_p (definition) && !FLOAT_TYPE_P (TREE_TYPE (name)))
+    return unshare_expr_without_location (
+        gimple_assign_rhs_to_tree (definition));
+  return is_a<gphi *> (definition) && gimple_phi_num_args (definition) == 1
+             ? gimple_phi_arg_def (definition, 0)
+             : NULL_TREE;
+}
+
+/* Stops a walk at what cannot be hoisted.  */
+tree
+hoist_operand (tree *operand, int *walk_subtrees, void *data)
+{
+  hoisting *state = static_cast<hoisting *> (data);
+  const bool is_root = !loop_outer (state->loop);
+  while (TREE_CODE (*operand) == SSA_NAME)
+    {
+      basic_block block = gimple_bb (SSA_NAME_DEF_STMT (*operand));
+      if (!block || !flow_bb_inside_loop_p (state->loop, block))
+        return is_root && TREE_CODE (SSA_NAME_VAR (*operand)) != PARM_DECL
+                   ? *operand
+                   : NULL_TREE;
+      tree expansion = expand_name (*operand, state);
+      if (!expansion)
+        return *operand;
+      *operand = expansion;
+    }
+  *walk_subtrees = EXPR_P (*operand);
+  return is_root && auto_var_in_fn_p (*operand, cfun->decl) ? *operand
+                                                            : NULL_TREE;
+}
+
+std::unique_ptr<hash_map<class loop *, trip_count>> counts;
+
+}
+
+trip_count
+count_trips (class loop *loop)
+{
+  if (!counts)
+    counts.reset (new hash_map<class loop *, trip_count>);
+  if (const trip_count *known = counts->get (loop))
+    return *known;
+  const trip_count found = find_count (loop);
+  counts->put (loop, found);
+  return found;
+}
+
+void
+forget_counts ()
+{
+  counts.reset ();
+}
+
+tree
+last_index_of (class loop *loop)
+{
+  const trip_count count = count_trips (loop);
+  if (!count.exit || !integer_nonzerop (count.assumption))
+    return NULL_TREE;
+  if (integer_zerop (count.at_once))
+    return count.last_index;
+  tree type = TREE_TYPE (count.last_index);
+  return fold_build3 (COND_EXPR, type, count.at_once, build_zero_cst (type),
+                      count.last_index);
+}
+
+bool
+hoist (class loop *loop, tree *expression)
+{
+  hoisting state = { loop, most_expansions };
+  tree copy = unshare_expr_without_location (*expression);
+  if (walk_tree (&copy, hoist_operand, &state, nullptr)
+      || !is_safe_early (copy))
+    return false;
+  *expression = copy;
+  return true;
+}
+
 bool
 is_affine (class loop *loop, tree expression, affine_iv *result)
 {
+  if (!loop_outer (loop))
+    {
+      *result = { expression, size_zero_node, true };
+      return hoist (loop, &result->base);
+    }
   return simple_iv (loop, loop, expression, result, true)
          && fits_word (expression) && is_safe_early (result->base)
          && is_safe_early (result->step);

@@ -23,6 +23,17 @@ struct trip_count
 
 trip_count count_trips (class loop *loop);
 
+/* An upper bound on the last iteration of LOOP, or null.  */
+tree last_index_of (class loop *loop);
+
+/* Drop the counts of the current function.  */
+void forget_counts ();
+
+/* If EXPRESSION stays the same in LOOP, put it in terms of what is known
+   before that, and return true.  Before the root, only the parameters are
+   known.  */
+bool hoist (class loop *loop, tree *expression);
+
 /* Whether EXPRESSION grows by the same amount in each iteration of LOOP, and
    can be worked out before it.  If so, describe it in RESULT.  */
 bool is_affine (class loop *loop, tree expression, affine_iv *result);

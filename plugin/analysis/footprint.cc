@@ -1,8 +1,7 @@
-/* Finding footprints, by taking an address out of one loop after another.
+/* Questions about footprints.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/footprint.h"
-#include "plugin/analysis/counting.h"
 
 namespace dswp
 {
@@ -10,216 +9,113 @@ namespace dswp
 namespace
 {
 
-/* Replace EXPRESSION by one that is known before LOOP, if it stays the same
-   there.  */
 bool
-hoist (class loop *loop, tree *expression)
+move_together (const level &one, const level &other)
 {
-  affine_iv evolution;
-  if (!is_affine (loop, *expression, &evolution)
-      || !integer_zerop (evolution.step))
+  if (!are_same (one.base, other.base) || !are_same (one.step, other.step)
+      || one.inner_count != other.inner_count)
     return false;
-  *expression = evolution.base;
-  return true;
-}
-
-/* An upper bound on the last iteration of LOOP, or null.  */
-tree
-last_index_of (class loop *loop)
-{
-  const trip_count count = count_trips (loop);
-  if (!count.exit || !integer_nonzerop (count.assumption))
-    return NULL_TREE;
-  if (integer_zerop (count.at_once))
-    return count.last_index;
-  tree type = TREE_TYPE (count.last_index);
-  return fold_build3 (COND_EXPR, type, count.at_once, build_zero_cst (type),
-                      count.last_index);
-}
-
-/* Bound INNER for all iterations of LOOP, in which the address has STEP.  A
-   triangle is widened to its rectangle.  */
-bool
-bound_dimension (class loop *loop, dimension *inner, tree *step)
-{
-  affine_iv last;
-  if (!hoist (loop, &inner->step))
-    return false;
-  if (expr_invariant_in_loop_p (loop, inner->last_index))
-    return true;
-  if (!is_affine (loop, inner->last_index, &last))
-    return false;
-  inner->last_index = last.base;
-  if (integer_all_onesp (last.step))
-    *step = fold_build2 (MINUS_EXPR, sizetype, *step, inner->step);
-  else if (!integer_zerop (last.step))
-    {
-      tree rows = single_exit (loop) ? last_index_of (loop) : NULL_TREE;
-      tree type = TREE_TYPE (last.base);
-      if (!integer_onep (last.step) || !rows
-          || TYPE_PRECISION (TREE_TYPE (rows)) > TYPE_PRECISION (type)
-          || TYPE_PRECISION (type) < TYPE_PRECISION (integer_type_node))
-        return false;
-      inner->last_index = fold_build2 (PLUS_EXPR, type, last.base,
-                                       fold_convert (type, rows));
-    }
-  return true;
-}
-
-/* Express SHAPE, so far known in one iteration of LOOP, before that loop.  */
-bool
-leave_loop (class loop *loop, footprint *shape)
-{
-  affine_iv address;
-  if (!is_affine (loop, shape->base, &address) || !hoist (loop, &shape->size))
-    return false;
-  shape->base = address.base;
-  shape->step = fold_convert (sizetype, address.step);
-  for (unsigned index = 0; index < shape->inner_count; index++)
-    {
-      dimension *inner = &shape->inner[index];
-      shape->is_loose |= !expr_invariant_in_loop_p (loop, inner->last_index);
-      if (!bound_dimension (loop, inner, &shape->step))
-        return false;
-    }
-  return true;
-}
-
-/* Make the step of SHAPE, which is that of LOOP, an inner dimension.  */
-bool
-add_dimension (class loop *loop, footprint *shape)
-{
-  if (integer_zerop (shape->step))
-    return true;
-  tree last_index = last_index_of (loop);
-  if (!last_index || shape->inner_count == DSWP_MAX_DIMENSIONS)
-    return false;
-  shape->inner[shape->inner_count++] = { shape->step, last_index };
-  return true;
-}
-
-bool
-sweep (class loop *loop, basic_block block, const touch &made,
-       footprint *shape)
-{
-  *shape = {};
-  if (!locate (made, &shape->base, &shape->size))
-    return false;
-  for (class loop *inner = block->loop_father; inner != loop;
-       inner = loop_outer (inner))
-    if (!leave_loop (inner, shape) || !add_dimension (inner, shape))
+  for (unsigned index = 0; index < one.inner_count; index++)
+    if (!are_same (one.inner[index].step, other.inner[index].step)
+        || !are_same (one.inner[index].last_index,
+                      other.inner[index].last_index))
       return false;
-  if (!leave_loop (loop, shape))
-    return false;
-  tree offset;
-  split_constant_offset (shape->base, &shape->base, &offset);
-  STRIP_NOPS (shape->base);
-  shape->offset = int_cst_value (offset);
   return true;
 }
 
-/* The next larger object that REFERENCE is sure to stay in, or null.  */
-tree
-enclosing_object (tree reference)
-{
-  if (!handled_component_p (reference))
-    return NULL_TREE;
-  tree object = TREE_OPERAND (reference, 0);
-  return TREE_CODE (reference) == ARRAY_REF
-                 && TREE_CODE (object) == COMPONENT_REF
-                 && array_at_struct_end_p (reference)
-             ? NULL_TREE
-             : object;
-}
-
-/* A touch of all of the variable that MADE is in, if that is known.  */
 bool
-widen_to_variable (touch *made)
+lie_together (const level &one, const level &other)
 {
-  tree root = origin_of (made->pointer).root;
-  if (!root || !VAR_P (root) || DECL_EXTERNAL (root) || !DECL_SIZE_UNIT (root))
-    return false;
-  made->is_direct = false;
-  made->pointer = build_fold_addr_expr (root);
-  made->offset = 0;
-  made->size = DECL_SIZE_UNIT (root);
-  return true;
+  return one.offset == other.offset && are_same (one.size, other.size);
 }
 
 }
 
-bool
-locate (const touch &made, tree *address, tree *size)
+footprint
+footprint_at (tree address, tree size)
 {
-  if (!made.is_direct)
+  footprint shape = {};
+  shape.base = address;
+  shape.size = fold_convert (sizetype, size);
+  shape.step = size_zero_node;
+  shape.runs_if = boolean_true_node;
+  return shape;
+}
+
+level &
+level_of (footprint &shape, unsigned index)
+{
+  return index ? static_cast<level &> (shape.tables[index - 1]) : shape;
+}
+
+const level &
+level_of (const footprint &shape, unsigned index)
+{
+  return level_of (const_cast<footprint &> (shape), index);
+}
+
+auto_vec<tree *>
+expressions_of (footprint &shape)
+{
+  auto_vec<tree *> places;
+  for (unsigned index = 0; index <= shape.table_count; index++)
     {
-      if (!made.pointer || !made.size)
-        return false;
-      *address = fold_build_pointer_plus_hwi (made.pointer, made.offset);
-      *size = fold_convert (sizetype, made.size);
-      return true;
+      level &part = level_of (shape, index);
+      for (tree *place : { &part.base, &part.size, &part.step })
+        places.safe_push (place);
+      for (dimension &inner :
+           array_slice<dimension> (part.inner, part.inner_count))
+        for (tree *place : { &inner.step, &inner.last_index })
+          places.safe_push (place);
     }
-
-  poly_int64 bits, position;
-  tree offset;
-  machine_mode mode;
-  int is_unsigned, is_reversed, is_volatile = false;
-  tree base
-      = get_inner_reference (made.reference, &bits, &position, &offset, &mode,
-                             &is_unsigned, &is_reversed, &is_volatile);
-  if (!known_gt (bits, 0))
-    return false;
-  *address = TREE_CODE (base) == MEM_REF ? fold_build_pointer_plus (
-                 TREE_OPERAND (base, 0), TREE_OPERAND (base, 1))
-                                         : build_fold_addr_expr (base);
-  if (offset)
-    *address = fold_build_pointer_plus (*address, offset);
-  *address = fold_build_pointer_plus_hwi (
-      *address, bits_to_bytes_round_down (position).to_constant ());
-  *size = size_int (bits_to_bytes_round_up (bits).to_constant ());
-  return true;
+  if (shape.runs_if)
+    places.safe_push (&shape.runs_if);
+  return places;
 }
 
 bool
-find_footprint (class loop *loop, basic_block block, const touch &made,
-                footprint *result)
+are_same (tree one, tree other)
 {
-  if (sweep (loop, block, made, result))
-    {
-      result->is_loose |= !made.is_direct;
-      return true;
-    }
-  touch wider = made;
-  bool found = false;
-  while (!found && made.is_direct
-         && (wider.reference = enclosing_object (wider.reference)))
-    found = sweep (loop, block, wider, result);
-  found
-      = found
-        || (widen_to_variable (&wider) && sweep (loop, block, wider, result));
-  result->is_loose = true;
-  return found;
+  return one == other || (one && other && operand_equal_p (one, other));
 }
 
 bool
 are_parallel (const footprint &one, const footprint &other)
 {
-  if (!operand_equal_p (one.base, other.base)
-      || !operand_equal_p (one.step, other.step)
-      || one.inner_count != other.inner_count)
+  if (!move_together (one, other) || one.table_count != other.table_count)
     return false;
-  for (unsigned index = 0; index < one.inner_count; index++)
-    if (!operand_equal_p (one.inner[index].step, other.inner[index].step)
-        || !operand_equal_p (one.inner[index].last_index,
-                             other.inner[index].last_index))
-      return false;
+  for (unsigned index = 0; index < one.table_count; index++)
+    {
+      const table &mine = one.tables[index], &theirs = other.tables[index];
+      if (!move_together (mine, theirs) || !lie_together (mine, theirs)
+          || mine.scale != theirs.scale
+          || TREE_TYPE (mine.reference) != TREE_TYPE (theirs.reference))
+        return false;
+    }
   return true;
+}
+
+bool
+are_same (const footprint &one, const footprint &other)
+{
+  return are_parallel (one, other) && lie_together (one, other)
+         && are_same (one.runs_if, other.runs_if)
+         && one.is_loose == other.is_loose && one.scratch == other.scratch;
+}
+
+bool
+advances (const footprint &shape)
+{
+  for (unsigned index = 0; index <= shape.table_count; index++)
+    if (!integer_zerop (level_of (shape, index).step))
+      return true;
+  return false;
 }
 
 bool
 constant_span (const footprint &shape, byte_span *span)
 {
-  if (TREE_CODE (shape.size) != INTEGER_CST)
+  if (TREE_CODE (shape.size) != INTEGER_CST || shape.table_count)
     return false;
   span->low = shape.offset;
   span->high = span->low + wi::to_widest (shape.size);

@@ -2,14 +2,15 @@
    worked out before the nest runs.  In iteration I of the loop, and J of each
    inner loop, the access stays within SIZE bytes from
 
-       BASE + OFFSET + I * STEP + sum of J * the inner step.
+       BASE + OFFSET + I * STEP + sum of J * the inner step + SCALE * E,
 
+   where E, if there is a table, is the pointer or index loaded from that.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef DSWP_PLUGIN_ANALYSIS_FOOTPRINT_H
 #define DSWP_PLUGIN_ANALYSIS_FOOTPRINT_H
 
-#include "plugin/analysis/touch.h"
+#include "plugin/gcc.h"
 
 namespace dswp
 {
@@ -18,9 +19,11 @@ struct dimension
 {
   tree step;
   tree last_index;
+  /* Null if it is a callee's, or only the range of an index.  */
+  const class loop *loop;
 };
 
-struct footprint
+struct level
 {
   tree base;
   HOST_WIDE_INT offset;
@@ -29,20 +32,49 @@ struct footprint
   /* The inner loops in which the address moves, innermost first.  */
   unsigned inner_count;
   dimension inner[DSWP_MAX_DIMENSIONS];
-  /* Whether it may hold bytes that the access, if it runs, does not touch.  */
-  bool is_loose;
 };
 
-/* The address of MADE and the most bytes that it touches there, as expressions
-   of the statement's operands.  Return false if either is unknown.  */
-bool locate (const touch &made, tree *address, tree *size);
+struct table : level
+{
+  HOST_WIDE_INT scale;
+  /* The reference that loads an entry.  See struct touch.  */
+  tree reference;
+  bool is_direct;
+};
 
-/* Find in RESULT the footprint in LOOP of MADE, which happens in BLOCK.  */
-bool find_footprint (class loop *loop, basic_block block, const touch &made,
-                     footprint *result);
+struct footprint : level
+{
+  /* Each is the table of the one before, and the first of the footprint.  */
+  unsigned table_count;
+  table tables[DSWP_MAX_TABLES];
+  /* Whether it may hold bytes that the access would not touch if it ran in
+     every iteration of every loop.  */
+  bool is_loose;
+  /* It does so if this holds, and otherwise never runs.  Null if unknown.  */
+  tree runs_if;
+  /* See struct dswp_footprint.  */
+  unsigned scratch;
+};
 
-/* Whether two footprints differ at most in offset and size.  */
+/* The footprint of SIZE bytes at ADDRESS, outside any loop.  */
+footprint footprint_at (tree address, tree size);
+
+/* Level number INDEX of SHAPE, where 0 is SHAPE itself and 1 its table.  */
+level &level_of (footprint &shape, unsigned index);
+const level &level_of (const footprint &shape, unsigned index);
+
+/* The places in SHAPE that hold expressions.  */
+auto_vec<tree *> expressions_of (footprint &shape);
+
+/* Whether two trees, which may be null, are the same expression.  */
+bool are_same (tree one, tree other);
+
+/* Whether two footprints differ at most in their own offset and size.  */
 bool are_parallel (const footprint &one, const footprint &other);
+bool are_same (const footprint &one, const footprint &other);
+
+/* Whether SHAPE depends on the iteration of the loop.  */
+bool advances (const footprint &shape);
 
 /* The bytes that the first iteration touches, counted from BASE.  */
 struct byte_span

@@ -3,15 +3,13 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/library.h"
+#include "plugin/analysis/libc.h"
 
 namespace dswp
 {
 
 namespace
 {
-
-/* A guess at the cycles of a function that goes through a string.  */
-const double string_cycles = 20;
 
 bool
 is_named (const gcall *call, const char *name)
@@ -37,54 +35,6 @@ is_arithmetic (internal_fn function)
     }
 }
 
-bool
-is_string_function (built_in_function function)
-{
-  switch (function)
-    {
-    case BUILT_IN_BCMP:
-    case BUILT_IN_MEMCHR:
-    case BUILT_IN_MEMCMP:
-    case BUILT_IN_MEMCMP_EQ:
-    case BUILT_IN_MEMCPY:
-    case BUILT_IN_MEMMOVE:
-    case BUILT_IN_MEMPCPY:
-    case BUILT_IN_MEMSET:
-    case BUILT_IN_STPCPY:
-    case BUILT_IN_STRCAT:
-    case BUILT_IN_STRCHR:
-    case BUILT_IN_STRCMP:
-    case BUILT_IN_STRCPY:
-    case BUILT_IN_STRCSPN:
-    case BUILT_IN_STRLEN:
-    case BUILT_IN_STRNCMP:
-    case BUILT_IN_STRNCPY:
-    case BUILT_IN_STRNLEN:
-    case BUILT_IN_STRPBRK:
-    case BUILT_IN_STRRCHR:
-    case BUILT_IN_STRSPN:
-    case BUILT_IN_STRSTR:
-      return true;
-    default:
-      return false;
-    }
-}
-
-/* Functions of libm that return a second result through a pointer.  */
-bool
-has_result_pointer (built_in_function function)
-{
-  switch (function)
-    {
-      CASE_FLT_FN (BUILT_IN_FREXP)
-          : CASE_FLT_FN (BUILT_IN_MODF)
-          : CASE_FLT_FN (BUILT_IN_REMQUO)
-          : CASE_FLT_FN (BUILT_IN_SINCOS) : return true;
-    default:
-      return false;
-    }
-}
-
 /* GCC takes these to leave errno alone, but an infinity sets it.  */
 bool
 is_trigonometric (built_in_function function)
@@ -94,7 +44,6 @@ is_trigonometric (built_in_function function)
       CASE_FLT_FN (BUILT_IN_CEXPI)
           : CASE_FLT_FN (BUILT_IN_COS)
           : CASE_FLT_FN (BUILT_IN_SIN)
-          : CASE_FLT_FN (BUILT_IN_SINCOS)
           : CASE_FLT_FN (BUILT_IN_TAN) : return true;
     default:
       return false;
@@ -120,68 +69,19 @@ is_mathematical (gcall *call)
                  && !description.global_memory_written_p ()));
 }
 
-/* The most bytes that CALL touches through argument INDEX, or null.  */
-tree
-size_touched (gcall *call, attr_fnspec &description, unsigned index)
-{
-  unsigned size_index;
-  if (description.arg_max_access_size_given_by_arg_p (index, &size_index))
-    return gimple_call_arg (call, size_index);
-  if (!description.arg_access_size_given_by_type_p (index))
-    return NULL_TREE;
-  tree parameter = type_argument_type (gimple_call_fntype (call), index + 1);
-  return TYPE_SIZE_UNIT (TREE_TYPE (parameter));
-}
-
-void
-add_pointer_arguments (gcall *call, behaviour *result)
-{
-  attr_fnspec description = gimple_call_fnspec (call);
-  for (unsigned index = 0; index < gimple_call_num_args (call); index++)
-    {
-      touch made = {};
-      made.pointer = gimple_call_arg (call, index);
-      if (!POINTER_TYPE_P (TREE_TYPE (made.pointer)))
-        continue;
-      if (description.known_p () && description.arg_specified_p (index))
-        {
-          made.size = size_touched (call, description, index);
-          made.is_write = description.arg_maybe_written_p (index);
-        }
-      else
-        made.is_write = !(gimple_call_flags (call) & ECF_PURE);
-      result->touches.safe_push (made);
-      result->flags |= NODE_MAY_TRAP;
-    }
-}
-
 bool
-may_set_errno (gcall *call, built_in_function function)
+examine_built_in (gcall *call, behaviour *result)
 {
+  const built_in_function function
+      = DECL_FUNCTION_CODE (gimple_call_fndecl (call));
+  if (!is_mathematical (call))
+    return function == BUILT_IN_PREFETCH || function == BUILT_IN_UNREACHABLE;
   attr_fnspec description = gimple_call_fnspec (call);
-  return flag_errno_math
-         && (is_trigonometric (function)
-             || (description.known_p ()
-                 && description.errno_maybe_written_p ()));
-}
-
-bool
-examine_built_in (gcall *call, built_in_function function, behaviour *result)
-{
-  if (is_string_function (function))
-    {
-      add_pointer_arguments (call, result);
-      result->cycles = string_cycles;
-      return true;
-    }
-  if (has_result_pointer (function) || is_mathematical (call))
-    {
-      add_pointer_arguments (call, result);
-      if (may_set_errno (call, function))
-        result->flags |= NODE_SETS_ERRNO;
-      return true;
-    }
-  return function == BUILT_IN_PREFETCH || function == BUILT_IN_UNREACHABLE;
+  if (flag_errno_math
+      && (is_trigonometric (function)
+          || (description.known_p () && description.errno_maybe_written_p ())))
+    result->flags |= NODE_SETS_ERRNO;
+  return true;
 }
 
 }
@@ -191,9 +91,9 @@ examine_library_call (gcall *call, behaviour *result)
 {
   if (gimple_call_internal_p (call))
     return is_arithmetic (gimple_call_internal_fn (call));
-  if (gimple_call_builtin_p (call, BUILT_IN_NORMAL)
-      && examine_built_in (
-          call, DECL_FUNCTION_CODE (gimple_call_fndecl (call)), result))
+  if (examine_libc_call (call, result)
+      || (gimple_call_builtin_p (call, BUILT_IN_NORMAL)
+          && examine_built_in (call, result)))
     return true;
   return gimple_call_builtin_p (call) && gimple_call_num_args (call)
          && (gimple_call_flags (call) & ECF_CONST)

@@ -124,6 +124,22 @@ is_scoped_to_iteration (const loop_body &body, tree variable)
   return !bitmap_bit_p (live, body.loop->latch->index);
 }
 
+bool
+is_dead_after (const loop_body &body, tree variable)
+{
+  if (!body.contains (home_of (variable)->header)
+      || pt_solution_includes (&cfun->gimple_df->escaped, variable))
+    return false;
+  for (edge exit : body.exits)
+    for (tree value : values_leaving_by (exit))
+      if (POINTER_TYPE_P (TREE_TYPE (value)) && body.defines (value)
+          && (!SSA_NAME_PTR_INFO (value)
+              || pt_solution_includes (&SSA_NAME_PTR_INFO (value)->pt,
+                                       variable)))
+        return false;
+  return true;
+}
+
 void
 forget_scopes ()
 {

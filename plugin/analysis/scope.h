@@ -16,6 +16,9 @@ bool mentions (gimple *statement, tree variable);
    ends, and unknown outside it.  */
 bool is_scoped_to_iteration (const loop_body &body, tree variable);
 
+/* Whether nothing after BODY can read what it has left in VARIABLE.  */
+bool is_dead_after (const loop_body &body, tree variable);
+
 /* Drop what has been learnt about the current function.  */
 void forget_scopes ();
 

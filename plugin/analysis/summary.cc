@@ -6,7 +6,9 @@
 #include "plugin/analysis/summary.h"
 #include "plugin/analysis/body.h"
 #include "plugin/analysis/cost.h"
+#include "plugin/analysis/libc.h"
 #include "plugin/analysis/library.h"
+#include "plugin/analysis/sweep.h"
 #include "plugin/passes.h"
 #include "plugin/report/words.h"
 
@@ -23,21 +25,34 @@ const HOST_WIDE_INT shallow_frame = 16 << 10;
 /* A guess at how many calls one call of a recursive function leads to.  */
 const double assumed_recursions = 32;
 
-/* By DECL_UID.  The pointer of a touch is an INTEGER_CST, for the parameter
-   with that number, or an address, or null.  */
-hash_map<int_hash<int, -1, -2>, behaviour *> summaries;
+/* With this many touches, further ones lose their extents.  */
+const unsigned most_extents = 48;
 
-/* The number of the parameter whose incoming value is ROOT, or null.  */
-tree
-parameter_number (tree root)
+/* Pointers and extents are in terms of the PARM_DECLs in PARAMETERS.  */
+struct function_summary : behaviour
 {
-  if (TREE_CODE (root) != SSA_NAME || !SSA_NAME_IS_DEFAULT_DEF (root))
-    return NULL_TREE;
-  int number = 0;
-  for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
-       parameter = DECL_CHAIN (parameter), number++)
-    if (parameter == SSA_NAME_VAR (root))
-      return size_int (number);
+  auto_vec<tree> parameters;
+  bool is_finished = false;
+};
+
+/* By DECL_UID.  */
+hash_map<int_hash<int, -1, -2>, function_summary *> summaries;
+
+/* The parameter whose incoming value is ROOT, or null.  */
+tree
+parameter_behind (tree root)
+{
+  return TREE_CODE (root) == SSA_NAME && SSA_NAME_IS_DEFAULT_DEF (root)
+                 && TREE_CODE (SSA_NAME_VAR (root)) == PARM_DECL
+             ? SSA_NAME_VAR (root)
+             : NULL_TREE;
+}
+
+tree
+name_parameter (tree *operand, int *, void *)
+{
+  if (parameter_behind (*operand))
+    *operand = parameter_behind (*operand);
   return NULL_TREE;
 }
 
@@ -45,7 +60,7 @@ bool
 is_in_own_frame (tree root)
 {
   if (gcall *call = call_behind (root))
-    return manages_stack (call);
+    return manages_stack (call) || is_new_object (root);
   if (TREE_CODE (root) != SSA_NAME)
     return auto_var_in_fn_p (root, cfun->decl);
   /* The caller sees a result that is returned in memory as its own store.  */
@@ -53,47 +68,34 @@ is_in_own_frame (tree root)
          && TREE_CODE (SSA_NAME_VAR (root)) == RESULT_DECL;
 }
 
-/* Give MADE, which is direct, the extent of its reference.  */
 void
-measure (touch *made)
+export_extent (footprint *extent)
 {
-  poly_int64 offset, size, most;
-  bool reverse;
-  tree base = get_ref_base_and_extent (made->reference, &offset, &size, &most,
-                                       &reverse);
-  if (!known_size_p (most))
-    return;
-  made->offset = bits_to_bytes_round_down (offset).to_constant ();
-  if (TREE_CODE (base) == MEM_REF)
-    made->offset += int_cst_value (TREE_OPERAND (base, 1));
-  made->size = size_int (bits_to_bytes_round_up (most).to_constant ());
-}
-
-/* MADE, whose pointer comes from SOURCE, as callers see it.  */
-touch
-export_touch (touch made, origin source)
-{
-  if (made.is_direct)
-    measure (&made);
-  made.is_direct = false;
-  made.pointer = !source.root           ? NULL_TREE
-                 : DECL_P (source.root) ? build_fold_addr_expr (source.root)
-                                        : parameter_number (source.root);
-  made.offset += source.offset;
-  made.is_indexed |= !source.is_fixed;
-  if (!made.pointer || !source.is_fixed || !made.size
-      || TREE_CODE (made.size) != INTEGER_CST)
+  for (tree *place : expressions_of (*extent))
     {
-      made.offset = 0;
-      made.size = NULL_TREE;
+      *place = unshare_expr_without_location (*place);
+      walk_tree (place, name_parameter, nullptr, nullptr);
     }
-  return made;
+  for (unsigned index = 0; index <= extent->table_count; index++)
+    for (dimension &inner : level_of (*extent, index).inner)
+      inner.loop = nullptr;
 }
 
-bool
-are_same (tree one, tree other)
+/* MADE, in BLOCK, whose pointer comes from SOURCE, as callers see it.  */
+touch
+export_touch (const touch &made, basic_block block, origin source)
 {
-  return one == other || (one && other && operand_equal_p (one, other));
+  touch seen = made;
+  seen.is_direct = false;
+  seen.pointer = !source.root           ? NULL_TREE
+                 : DECL_P (source.root) ? build_fold_addr_expr (source.root)
+                                        : parameter_behind (source.root);
+  seen.is_indexed |= source.root && (!source.is_fixed || !made.reference);
+  seen.has_extent
+      = find_footprint (current_loops->tree_root, block, made, &seen.extent);
+  if (seen.has_extent)
+    export_extent (&seen.extent);
+  return seen;
 }
 
 /* Whether the oracle would say the same of two references at one address.  */
@@ -114,27 +116,39 @@ have_same_path (tree one, tree other)
          && have_same_path (TREE_OPERAND (one, 0), TREE_OPERAND (other, 0));
 }
 
+/* Make MADE independent of the current function, and keep its trees.  */
+void
+preserve (touch *made)
+{
+  if (made->reference)
+    made->reference = keep_alive (generalize (made->reference));
+  keep_alive (made->pointer);
+  if (!made->has_extent)
+    return;
+  for (tree *place : expressions_of (made->extent))
+    keep_alive (*place);
+  for (table &entries :
+       array_slice<table> (made->extent.tables, made->extent.table_count))
+    {
+      entries.reference = keep_alive (generalize (entries.reference));
+      entries.is_direct = false;
+    }
+}
+
 /* Add MADE to SUMMARY, and return whether that changed it.  */
 bool
 add_touch (behaviour *summary, touch made)
 {
-  for (touch &known : summary->touches)
-    if (known.is_write == made.is_write && known.is_indexed == made.is_indexed
+  made.has_extent &= summary->touches.length () < most_extents;
+  for (const touch &known : summary->touches)
+    if (known.where == made.where && known.is_write == made.is_write
+        && known.is_indexed == made.is_indexed
         && are_same (known.pointer, made.pointer)
-        && have_same_path (known.reference, made.reference))
-      {
-        if (!known.size
-            || (known.offset == made.offset
-                && are_same (known.size, made.size)))
-          return false;
-        known.offset = 0;
-        known.size = NULL_TREE;
-        return true;
-      }
-  if (made.reference)
-    made.reference = keep_alive (generalize (made.reference));
-  keep_alive (made.pointer);
-  keep_alive (made.size);
+        && have_same_path (known.reference, made.reference)
+        && (!known.has_extent
+            || (made.has_extent && are_same (known.extent, made.extent))))
+      return false;
+  preserve (&made);
   summary->touches.safe_push (made);
   if (summary->touches.length () > most_touches)
     summary->obstacle = "touches too many different objects";
@@ -162,6 +176,7 @@ add_statement (behaviour *summary, gimple *statement, double frequency)
     own.flags |= NODE_ON_CALLER;
   summary->flags |= own.flags;
   summary->is_deep |= own.is_deep;
+  summary->allocates |= own.allocates;
   summary->is_open_ended |= own.is_open_ended;
   summary->cycles
       += frequency
@@ -172,7 +187,8 @@ add_statement (behaviour *summary, gimple *statement, double frequency)
     {
       const origin source = origin_of (made.pointer);
       if (!source.root || !is_in_own_frame (source.root))
-        changed |= add_touch (summary, export_touch (made, source));
+        changed |= add_touch (
+            summary, export_touch (made, gimple_bb (statement), source));
     }
   return changed;
 }
@@ -187,7 +203,8 @@ add_body (behaviour *summary)
   FOR_EACH_BB_FN (block, cfun)
     {
       const double frequency = frequency_in (current_loops->tree_root, block);
-      summary->is_open_ended |= loop_depth (block->loop_father) > 0;
+      if (loop_outer (block->loop_father) && !is_short (block->loop_father))
+        summary->is_open_ended = true;
       for (gimple *statement : statements_of (block))
         {
           changed |= add_statement (summary, statement, frequency);
@@ -234,38 +251,99 @@ calls_itself ()
   return false;
 }
 
-/* MADE, from a summary, in terms of the operands of CALL.  */
-touch
-import_touch (touch made, gcall *call)
+/* Puts the arguments of CALL in place of the parameters of SUMMARY.  */
+struct binding
 {
-  if (!made.pointer || TREE_CODE (made.pointer) != INTEGER_CST)
-    return made;
-  const unsigned number = tree_to_uhwi (made.pointer);
-  made.pointer = number < gimple_call_num_args (call)
-                     ? gimple_call_arg (call, number)
-                     : NULL_TREE;
-  if (!made.pointer || !POINTER_TYPE_P (TREE_TYPE (made.pointer)))
-    made.pointer = made.size = NULL_TREE;
+  /* Return false if an argument is missing or of another kind.  */
+  bool apply (tree *expression);
+
+  const function_summary &summary;
+  gcall *call;
+};
+
+tree
+bind_operand (tree *operand, int *walk_subtrees, void *data)
+{
+  const binding *bound = static_cast<binding *> (data);
+  if (TREE_CODE (*operand) != PARM_DECL)
+    return NULL_TREE;
+  const vec<tree> &parameters = bound->summary.parameters;
+  const size_t number
+      = std::find (parameters.begin (), parameters.end (), *operand)
+        - parameters.begin ();
+  if (number == parameters.length ()
+      || number >= gimple_call_num_args (bound->call))
+    return *operand;
+  tree argument = gimple_call_arg (bound->call, number);
+  if (!useless_type_conversion_p (TREE_TYPE (*operand), TREE_TYPE (argument)))
+    return *operand;
+  *operand = argument;
+  *walk_subtrees = false;
+  return NULL_TREE;
+}
+
+bool
+binding::apply (tree *expression)
+{
+  *expression = unshare_expr (*expression);
+  return !walk_tree (expression, bind_operand, this, nullptr);
+}
+
+/* MADE, from a summary, in terms of the operands of a call.  Extents would
+   grow without end in a recursion.  */
+touch
+import_touch (touch made, binding bound)
+{
+  if (made.pointer && !bound.apply (&made.pointer))
+    made.pointer = NULL_TREE;
+  made.has_extent &= bound.summary.is_finished || made.where != realm::memory;
+  if (made.has_extent)
+    for (tree *place : expressions_of (made.extent))
+      made.has_extent = made.has_extent && bound.apply (place);
   return made;
 }
 
+void
+summarize (function_summary *summary)
+{
+  summary->is_deep = has_large_frame ();
+  /* A cycle that is no natural loop may be long too.  */
+  basic_block block;
+  FOR_EACH_BB_FN (block, cfun)
+    summary->is_open_ended |= block->flags & BB_IRREDUCIBLE_LOOP;
+  bool changed = add_body (summary);
+  if (summary->obstacle.empty () && calls_itself ())
+    {
+      const double cycles = summary->cycles;
+      while (changed)
+        changed = add_body (summary);
+      summary->cycles = cycles * assumed_recursions;
+      summary->is_deep = summary->is_open_ended = true;
+    }
+  if (summary->is_open_ended)
+    summary->flags |= NODE_MAY_HANG;
+  summary->is_finished = true;
+}
+
+}
+
+void
+summarize_function ()
+{
+  function_summary *summary = new function_summary;
+  summaries.put (DECL_UID (cfun->decl), summary);
+  for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
+       parameter = DECL_CHAIN (parameter))
+    summary->parameters.safe_push (keep_alive (parameter));
+  summarize (summary);
 }
 
 unsigned
-summarize_function ()
+summarize_loopless_function ()
 {
-  behaviour *summary = new behaviour;
-  summaries.put (DECL_UID (cfun->decl), summary);
-  summary->flags = NODE_MAY_TRAP | NODE_MAY_HANG;
-  summary->is_deep = has_large_frame ();
-  bool changed = add_body (summary);
-  if (!summary->obstacle.empty () || !calls_itself ())
-    return 0;
-  const double cycles = summary->cycles;
-  while (changed)
-    changed = add_body (summary);
-  summary->cycles = cycles * assumed_recursions;
-  summary->is_deep = summary->is_open_ended = true;
+  if (!current_loops->tree_root->inner)
+    summarize_function ();
+  free_dominance_info (CDI_POST_DOMINATORS);
   return 0;
 }
 
@@ -273,19 +351,21 @@ bool
 examine_by_summary (gcall *call, behaviour *result)
 {
   tree callee = definite_callee (call);
-  behaviour **found = callee ? summaries.get (DECL_UID (callee)) : nullptr;
+  function_summary **found
+      = callee ? summaries.get (DECL_UID (callee)) : nullptr;
   if (!found)
     return false;
-  const behaviour &summary = **found;
+  const function_summary &summary = **found;
   if (!summary.obstacle.empty ())
     result->obstacle = "calls " + quote (callee, "a function") + ", which "
                        + summary.obstacle;
   result->flags |= summary.flags;
   result->is_deep = summary.is_deep;
+  result->allocates = summary.allocates;
   result->is_open_ended = summary.is_open_ended;
   result->cycles = summary.cycles;
   for (const touch &made : summary.touches)
-    result->touches.safe_push (import_touch (made, call));
+    result->touches.safe_push (import_touch (made, { summary, call }));
   return true;
 }
 

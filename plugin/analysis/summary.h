@@ -10,8 +10,11 @@
 namespace dswp
 {
 
-/* A pass: summarize the current function.  */
-unsigned summarize_function ();
+/* Summarize the current function.  Its loops must be ready for analysis.  */
+void summarize_function ();
+
+/* A pass that does so for a function that the loop passes will not see.  */
+unsigned summarize_loopless_function ();
 
 /* If the callee of CALL has a summary, add it to RESULT and return true.  */
 bool examine_by_summary (gcall *call, behaviour *result);

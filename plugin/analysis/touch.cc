@@ -122,13 +122,61 @@ direct_touch (tree reference, bool is_write)
   tree base = get_base_address (reference);
   tree pointer = TREE_CODE (base) == MEM_REF ? TREE_OPERAND (base, 0)
                                              : build_fold_addr_expr (base);
-  return { is_write,
-           without_bit_fields (reference),
-           true,
-           pointer,
-           0,
-           NULL_TREE,
-           handled_component_p (reference) || !origin_of (pointer).is_fixed };
+  touch made = {};
+  made.is_write = is_write;
+  made.reference = without_bit_fields (reference);
+  made.is_direct = true;
+  made.pointer = pointer;
+  made.has_extent = locate (made.reference, &made.extent);
+  made.extent.is_loose = made.reference != reference;
+  made.is_indexed
+      = handled_component_p (reference) || !origin_of (pointer).is_fixed;
+  return made;
+}
+
+bool
+locate (tree reference, footprint *place)
+{
+  poly_int64 bits, position;
+  tree offset;
+  machine_mode mode;
+  int is_unsigned, is_reversed, is_volatile = false;
+  tree base = get_inner_reference (reference, &bits, &position, &offset, &mode,
+                                   &is_unsigned, &is_reversed, &is_volatile);
+  if (!known_gt (bits, 0))
+    return false;
+  tree address = TREE_CODE (base) == MEM_REF ? fold_build_pointer_plus (
+                     TREE_OPERAND (base, 0), TREE_OPERAND (base, 1))
+                                             : build_fold_addr_expr (base);
+  if (offset)
+    address = fold_build_pointer_plus (address, offset);
+  *place = footprint_at (
+      fold_build_pointer_plus_hwi (
+          address, bits_to_bytes_round_down (position).to_constant ()),
+      size_int (bits_to_bytes_round_up (bits).to_constant ()));
+  return true;
+}
+
+bool
+span_from_base (tree reference, byte_span *span)
+{
+  poly_int64 offset, size, most;
+  bool is_reversed;
+  tree base = get_ref_base_and_extent (reference, &offset, &size, &most,
+                                       &is_reversed);
+  if (!known_size_p (most) || TREE_CODE (base) != MEM_REF)
+    return false;
+  span->low = bits_to_bytes_round_down (offset).to_constant ()
+              + int_cst_value (TREE_OPERAND (base, 1));
+  span->high = span->low + bits_to_bytes_round_up (most).to_constant ();
+  return true;
+}
+
+bool
+is_always_at_same_offset (tree reference)
+{
+  poly_int64 offset;
+  return get_addr_base_and_unit_offset (reference, &offset);
 }
 
 origin

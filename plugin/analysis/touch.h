@@ -5,13 +5,23 @@
 #ifndef DSWP_PLUGIN_ANALYSIS_TOUCH_H
 #define DSWP_PLUGIN_ANALYSIS_TOUCH_H
 
-#include "plugin/gcc.h"
+#include "plugin/analysis/footprint.h"
 
 namespace dswp
 {
 
+/* Memory, or state that libc keeps to itself.  */
+enum class realm
+{
+  memory,
+  random,
+  input,
+  output
+};
+
 struct touch
 {
+  realm where;
   bool is_write;
   /* The reference that is used, which gives the type and the field; or null if
      any may be.  */
@@ -21,15 +31,25 @@ struct touch
   bool is_direct;
   /* An operand that points into the object, or null if it may be any.  */
   tree pointer;
-  /* For a call: it stays within SIZE bytes, unless that is null, from OFFSET
-     bytes past POINTER.  */
-  HOST_WIDE_INT offset;
-  tree size;
+  /* What one run of the statement touches, in terms of its operands.  For a
+     stream, this is at the FILE.  */
+  bool has_extent;
+  footprint extent;
   /* Whether the object is known to be more than one scalar.  */
   bool is_indexed;
 };
 
 touch direct_touch (tree reference, bool is_write);
+
+/* Set PLACE to the bytes of REFERENCE, unless their number is unknown.  */
+bool locate (tree reference, footprint *place);
+
+/* Set SPAN to the bytes that REFERENCE, which is through a pointer, may touch
+   whatever its indices are, counted from that pointer.  */
+bool span_from_base (tree reference, byte_span *span);
+
+/* Whether REFERENCE has no index that varies.  */
+bool is_always_at_same_offset (tree reference);
 
 /* Where a pointer comes from, by arithmetic alone.  */
 struct origin

@@ -66,21 +66,18 @@ loop_flags (const candidate &loop)
 {
   return (options.force ? DSWP_LOOP_FORCED : 0)
          | (loop.is_deep ? DSWP_LOOP_DEEP_STACK : 0)
+         | (loop.allocates ? DSWP_LOOP_ALLOCATES : 0)
          | (loop.is_pinned ? DSWP_LOOP_PINNED : 0)
          | (loop.has_exact_trips () ? DSWP_LOOP_EXACT_TRIPS : 0);
 }
 
 unsigned
-stage_flags (const candidate &loop, unsigned stage)
+stage_flags (const pipeline_layout &layout, unsigned stage)
 {
-  unsigned flags
-      = (loop.plan.stages[stage].ordered ? DSWP_STAGE_ORDERED : 0)
-        | (loop.plan.stages[stage].on_caller ? DSWP_STAGE_ON_CALLER : 0);
-  for (unsigned node = 0; node < loop.graph.node_count; node++)
-    if ((loop.graph.nodes[node].flags & NODE_SETS_ERRNO)
-        && loop.plan.placements[node].owner == stage)
-      flags |= DSWP_STAGE_SETS_ERRNO;
-  return flags;
+  const plan_stage &kind = layout.loop.plan.stages[stage];
+  return (kind.ordered ? DSWP_STAGE_ORDERED : 0)
+         | (kind.on_caller ? DSWP_STAGE_ON_CALLER : 0)
+         | (layout.sets_errno (stage) ? DSWP_STAGE_SETS_ERRNO : 0);
 }
 
 unsigned
@@ -184,8 +181,7 @@ descriptor::add_stages ()
       const unsigned *bounds = &m_layout.state_bounds[stage];
       function = outline_stage (m_layout, stage);
       set (record + WORD (dswp_stage, run), build_fold_addr_expr (function));
-      set (record + WORD (dswp_stage, flags),
-           stage_flags (m_layout.loop, stage));
+      set (record + WORD (dswp_stage, flags), stage_flags (m_layout, stage));
       set (record + WORD (dswp_stage, state_offset), bounds[0]);
       set (record + WORD (dswp_stage, state_size), bounds[1] - bounds[0]);
     }

@@ -9,7 +9,6 @@ namespace dswp
 namespace
 {
 
-/* We compute things that the program might not have, so they must wrap.  */
 gimple_seq
 without_undefined_overflow (gimple *statement)
 {
@@ -45,6 +44,18 @@ emitter::add (gimple *statement) const
   gsi_insert_after (&end, statement, GSI_NEW_STMT);
 }
 
+void
+emitter::add_wrapping (gimple *statement) const
+{
+  gimple_seq parts = without_undefined_overflow (statement);
+  for (auto part = gsi_start (parts); !gsi_end_p (part);)
+    {
+      gimple *next = gsi_stmt (part);
+      gsi_remove (&part, false);
+      add (next);
+    }
+}
+
 tree
 emitter::value (tree expression) const
 {
@@ -55,13 +66,7 @@ emitter::value (tree expression) const
     {
       gimple *statement = gsi_stmt (step);
       gsi_remove (&step, false);
-      gimple_seq wrapping = without_undefined_overflow (statement);
-      for (auto part = gsi_start (wrapping); !gsi_end_p (part);)
-        {
-          gimple *next = gsi_stmt (part);
-          gsi_remove (&part, false);
-          add (next);
-        }
+      add_wrapping (statement);
     }
   return result;
 }
@@ -129,6 +134,19 @@ memory_at (tree pointer, unsigned offset, tree type, tree alias_type)
     type = build_aligned_type (type, POINTER_SIZE);
   tree place
       = build2 (MEM_REF, type, pointer, build_int_cst (alias_type, offset));
+  TREE_THIS_NOTRAP (place) = true;
+  return place;
+}
+
+tree
+variable_at (tree variable, tree address)
+{
+  tree type = TREE_TYPE (variable);
+  tree place = build2 (MEM_REF,
+                       DECL_ALIGN (variable) < TYPE_ALIGN (type)
+                           ? build_aligned_type (type, DECL_ALIGN (variable))
+                           : type,
+                       address, build_zero_cst (build_pointer_type (type)));
   TREE_THIS_NOTRAP (place) = true;
   return place;
 }

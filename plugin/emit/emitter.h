@@ -27,6 +27,8 @@ public:
   emitter spawn (profile_count count) const;
 
   void add (gimple *statement) const;
+  /* Likewise for arithmetic that the program might not have done.  */
+  void add_wrapping (gimple *statement) const;
   /* Compute EXPRESSION, and return an operand that holds it.  */
   tree value (tree expression) const;
   /* These convert to and from the type of PLACE.  */
@@ -55,6 +57,9 @@ tree storage_type (tree type);
    unless ALIAS_TYPE, a pointer type, says otherwise.  */
 tree memory_at (tree pointer, unsigned offset, tree type,
                 tree alias_type = ptr_type_node);
+
+/* VARIABLE, reached through ADDRESS.  */
+tree variable_at (tree variable, tree address);
 
 unsigned word_bytes ();
 

@@ -149,7 +149,7 @@ pipeline_entry::leave_by (const emitter &code, edge exit)
       if (virtual_operand_p (value))
         value = gimple_vop (cfun);
       else if (m_loop.body.defines (value))
-        value = code.load (slot (m_layout.context.output (value), type), type);
+        value = code.load (slot (m_layout.output_of (value), type), type);
       add_phi_arg (at.phi (), unshare_expr (value), join, UNKNOWN_LOCATION);
     }
   release_context (code);
@@ -183,7 +183,7 @@ install_entries (vec<pipeline_entry *> &entries)
 {
   free_numbers_of_iterations_estimates (cfun);
   free_dominance_info (CDI_DOMINATORS);
-  free_dominance_info (CDI_POST_DOMINATORS);
+
   /* Outer loops come first, while their blocks are as they were found.  */
   for (pipeline_entry *entry : entries)
     entry->install ();

@@ -85,15 +85,7 @@ stage_frame::variable_for (tree variable)
 {
   if (tree *copy = m_private_copies.get (variable))
     return *copy;
-  tree type = TREE_TYPE (variable);
-  tree place = build2 (MEM_REF,
-                       DECL_ALIGN (variable) < TYPE_ALIGN (type)
-                           ? build_aligned_type (type, DECL_ALIGN (variable))
-                           : type,
-                       input (build_fold_addr_expr (variable)),
-                       build_zero_cst (build_pointer_type (type)));
-  TREE_THIS_NOTRAP (place) = true;
-  return place;
+  return variable_at (variable, input (build_fold_addr_expr (variable)));
 }
 
 tree
@@ -179,6 +171,12 @@ tree
 stage_frame::context_slot (unsigned offset, tree type) const
 {
   return memory_at (m_context, offset, storage_type (type));
+}
+
+tree
+stage_frame::context_address (unsigned offset) const
+{
+  return fold_build_pointer_plus_hwi (m_context, offset);
 }
 
 tree

@@ -4,7 +4,7 @@
 #ifndef DSWP_PLUGIN_EMIT_GUARD_H
 #define DSWP_PLUGIN_EMIT_GUARD_H
 
-#include "plugin/analysis/footprint.h"
+#include "plugin/candidate.h"
 #include "plugin/emit/context.h"
 
 namespace dswp
@@ -13,12 +13,12 @@ namespace dswp
 class guard_tables
 {
 public:
-  explicit guard_tables (context_layout &context) : m_context (context) {}
+  guard_tables (const candidate &loop, context_layout &context)
+      : m_loop (loop), m_context (context)
+  {
+  }
 
-  /* Have SHAPE stored in the context, once, and return its index.  */
-  unsigned add_footprint (const footprint *shape);
-  void add_check (const footprint *first, const footprint *second,
-                  bool may_coincide);
+  void add (const requirement &check);
   /* Where in the context the extent of SHAPE stands.  */
   unsigned offset_of (const footprint *shape);
 
@@ -26,10 +26,15 @@ public:
   auto_vec<dswp_check> checks;
 
 private:
+  /* Have SHAPE stored in the context, once, and return its index.  */
+  unsigned add_footprint (const footprint *shape);
+  unsigned add_level (const level &part, tree size, dswp_footprint record);
+  void add_check (dswp_check_kind kind, unsigned first, unsigned second);
   void set_word (unsigned record, unsigned word, tree expression);
 
+  const candidate &m_loop;
   context_layout &m_context;
-  hash_map<const footprint *, unsigned> m_indices;
+  auto_vec<std::pair<const footprint *, unsigned>> m_indices;
 };
 
 }

@@ -7,7 +7,7 @@ namespace dswp
 {
 
 pipeline_layout::pipeline_layout (const candidate &of)
-    : loop (of), parent (cfun), guard (context)
+    : loop (of), parent (cfun), guard (loop, context)
 {
   const loop_graph &graph = loop.graph;
   for (unsigned stage = 0; stage < loop.plan.stage_count; stage++)
@@ -24,15 +24,43 @@ pipeline_layout::pipeline_layout (const candidate &of)
     if (plan_sends (&graph, &loop.plan, node))
       channels.safe_push (node);
   for (gimple *phi : statements_of (loop.body.loop->header))
-    if (is_a<gphi *> (phi)
-        && !(graph.nodes[loop.node_of (phi)].flags & NODE_STATE))
+    if (loop.reductions.get (phi) && is_a<gphi *> (phi))
+      context.state (as_a<gphi *> (phi));
+    else if (is_a<gphi *> (phi)
+             && !(graph.nodes[loop.node_of (phi)].flags & NODE_STATE))
       loop.is_induction (phi, &inductions.get_or_insert (phi));
 
+  for (const requirement &check : loop.requirements)
+    guard.add (check);
   for (unsigned remedy = 0; remedy < graph.remedy_count; remedy++)
     if (loop.plan.remedy_used[remedy])
-      loop.remedies[remedy]->prepare (guard);
-  for (const footprint *suspect : loop.errno_suspects)
-    guard.add_footprint (suspect);
+      guard.add (loop.remedies[remedy]->check);
+}
+
+bool
+pipeline_layout::sets_errno (unsigned stage) const
+{
+  for (unsigned node = 0; node < loop.graph.node_count; node++)
+    if ((loop.graph.nodes[node].flags & NODE_SETS_ERRNO)
+        && loop.plan.placements[node].owner == stage)
+      return true;
+  return false;
+}
+
+bool
+pipeline_layout::shares_errno (unsigned stage) const
+{
+  for (unsigned other = 0; other < loop.plan.stage_count; other++)
+    if (other != stage && sets_errno (other))
+      return sets_errno (stage);
+  return false;
+}
+
+unsigned
+pipeline_layout::output_of (tree value)
+{
+  const reduction *total = loop.reductions.get (SSA_NAME_DEF_STMT (value));
+  return total ? context.state (total->phi) : context.output (value);
 }
 
 role

@@ -22,6 +22,12 @@ struct pipeline_layout
   /* The index of the channel of NODE, or NO_INDEX.  */
   unsigned channel_of (unsigned node) const;
 
+  /* Whether STAGE may set errno; and whether another may as well.  */
+  bool sets_errno (unsigned stage) const;
+  bool shares_errno (unsigned stage) const;
+  /* Where in the context VALUE stands when the loop has ended.  */
+  unsigned output_of (tree value);
+
   const candidate &loop;
   /* The function that has the loop.  */
   function *const parent;

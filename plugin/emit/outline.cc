@@ -6,6 +6,7 @@
 #include "plugin/emit/outline.h"
 #include "plugin/emit/channels.h"
 #include "plugin/emit/function.h"
+#include "plugin/emit/scratch.h"
 #include "plugin/emit/shell.h"
 
 namespace dswp
@@ -133,7 +134,13 @@ outliner::compute (gimple *statement, emitter &code)
         if (m_stage != whole_stage && m_loop.plan.remedy_used[remedy]
             && graph.remedies[remedy].node == m_loop.node_of (statement))
           m_loop.remedies[remedy]->emit (m_frame, code);
-      code.add (m_frame.translate (statement));
+      gimple *copy = m_frame.translate (statement);
+      if (m_stage != whole_stage)
+        move_into_scratch (m_frame, code, statement, copy);
+      if (m_loop.reductions.get (statement))
+        code.add_wrapping (copy);
+      else
+        code.add (copy);
     }
 }
 

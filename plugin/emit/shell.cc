@@ -10,6 +10,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/emit/shell.h"
+#include "plugin/passes.h"
 
 namespace dswp
 {
@@ -45,7 +46,7 @@ stage_shell::stage_shell (stage_frame &frame, unsigned stage)
                                  sizetype))
 {
   m_carried.safe_push ({ create_phi_node (index, header.block), size_zero_node,
-                         size_one_node, NULL_TREE, NULL_TREE });
+                         size_one_node, NULL_TREE, NULL_TREE, nullptr });
 }
 
 void
@@ -71,7 +72,7 @@ stage_shell::carry_induction (gphi *phi, const affine_iv &evolution)
                          entry.value (fold_convert (type, initial)),
                          entry.value (fold_convert (
                              POINTER_TYPE_P (type) ? sizetype : type, step)),
-                         NULL_TREE, NULL_TREE });
+                         NULL_TREE, NULL_TREE, nullptr });
   header.add (gimple_build_assign (result, NOP_EXPR, counter));
 }
 
@@ -83,11 +84,15 @@ stage_shell::carry (gphi *phi)
   tree result = m_frame.translate (gimple_phi_result (phi));
   tree type = TREE_TYPE (result);
   tree slot = m_frame.context_slot (m_frame.layout.context.state (phi), type);
-  m_carried.safe_push ({ create_phi_node (result, header.block),
-                         m_frame.entry.load (slot, type), NULL_TREE,
-                         m_frame.translate (PHI_ARG_DEF_FROM_EDGE (
-                             phi, loop_latch_edge (m_loop.body.loop))),
-                         unshare_expr (slot) });
+  const reduction *total = m_loop.reductions.get (phi);
+  m_carried.safe_push (
+      { create_phi_node (result, header.block),
+        total ? build_int_cst (type, total->code == BIT_AND_EXPR ? -1 : 0)
+              : m_frame.entry.load (slot, type),
+        NULL_TREE,
+        m_frame.translate (
+            PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (m_loop.body.loop))),
+        unshare_expr (slot), total });
 }
 
 /* Whether the block, as it came, ends by EXIT.  */
@@ -110,18 +115,63 @@ stage_shell::is_signalled (edge exit) const
 }
 
 void
-stage_shell::store_outputs (const emitter &code, edge exit) const
+stage_shell::add_to_total (const emitter &code, const reduction &total,
+                           tree part) const
+{
+  tree function = atomic_function (total.code, TREE_TYPE (part));
+  code.add (gimple_build_call (
+      function, 3,
+      code.value (
+          m_frame.context_address (m_frame.layout.context.state (total.phi))),
+      code.value (fold_convert (TREE_TYPE (TREE_TYPE (function)), part)),
+      build_int_cst (integer_type_node, MEMMODEL_RELAXED)));
+}
+
+/* Reductions are included only WITH_TOTALS.  */
+void
+stage_shell::store_outputs (const emitter &code, edge exit,
+                            bool with_totals) const
 {
   pipeline_layout &layout = m_frame.layout;
-  for (gimple *phi : statements_of (exit->dest))
-    if (is_a<gphi *> (phi))
-      {
-        tree value = PHI_ARG_DEF_FROM_EDGE (phi, exit);
-        if (layout.role_of (m_stage, m_loop.node_of (value)) == ROLE_OWNED)
-          code.store (m_frame.context_slot (layout.context.output (value),
-                                            TREE_TYPE (value)),
-                      m_frame.translate (value));
-      }
+  hash_set<tree> stored;
+  for (tree value : values_leaving_by (exit))
+    {
+      if (layout.role_of (m_stage, m_loop.node_of (value)) != ROLE_OWNED
+          || stored.add (value))
+        continue;
+      const reduction *total
+          = m_loop.reductions.get (SSA_NAME_DEF_STMT (value));
+      if (!total)
+        code.store (
+            m_frame.context_slot (layout.output_of (value), TREE_TYPE (value)),
+            m_frame.translate (value));
+      else if (with_totals)
+        add_to_total (code, *total, m_frame.translate (value));
+    }
+}
+
+/* Move errno into the block, if this iteration has set it.  */
+void
+stage_shell::note_error (emitter &code) const
+{
+  static tree locator = keep_alive (
+      build_fn_decl ("__errno_location",
+                     build_function_type_list (ptr_type_node, NULL_TREE)));
+  gcall *call = gimple_build_call (locator, 0);
+  gimple_call_set_lhs (call, make_ssa_name (ptr_type_node));
+  m_frame.entry.add (call);
+  tree place = memory_at (gimple_call_lhs (call), 0, integer_type_node);
+  TREE_THIS_VOLATILE (place) = true;
+
+  tree error = code.load (place, integer_type_node);
+  const profile_count count = code.block->count;
+  const emitter failed
+      = code.split_if (error, profile_probability::very_unlikely ());
+  failed.store (m_frame.block_word (WORD (dswp_block, error)), error);
+  failed.store (m_frame.block_word (WORD (dswp_block, error_index)), index);
+  failed.store (unshare_expr (place), integer_zero_node);
+  failed.jump (code.block);
+  code.block->count = count;
 }
 
 basic_block
@@ -136,7 +186,7 @@ stage_shell::leave_by (const emitter &code, edge exit) const
       m_frame.finish (out, DSWP_LATE_EXIT);
       return out.block;
     }
-  store_outputs (out, exit);
+  store_outputs (out, exit, true);
   out.store (m_frame.block_word (WORD (dswp_block, count)),
              size_binop (PLUS_EXPR, index, size_one_node));
   out.store (m_frame.block_word (WORD (dswp_block, exit)),
@@ -148,6 +198,8 @@ stage_shell::leave_by (const emitter &code, edge exit) const
 void
 stage_shell::close (emitter &code, edge final_exit)
 {
+  if (m_frame.layout.shares_errno (m_stage))
+    note_error (code);
   for (carried &value : m_carried)
     if (value.step)
       {
@@ -158,13 +210,15 @@ stage_shell::close (emitter &code, edge final_exit)
   emitter done = code.split_if (compare (EQ_EXPR, m_carried[0].next, m_count),
                                 block_end_odds (m_frame.entry, header));
   for (const carried &value : m_carried)
-    if (value.slot)
+    if (value.total)
+      add_to_total (done, *value.total, value.next);
+    else if (value.slot)
       done.store (value.slot, value.next);
   if (final_exit)
     {
       const emitter last
           = done.split_if (takes (final_exit), profile_probability::even ());
-      store_outputs (last, final_exit);
+      store_outputs (last, final_exit, false);
       m_frame.finish (last, DSWP_DONE);
     }
   m_frame.finish (done, DSWP_DONE);

@@ -42,11 +42,16 @@ private:
     tree next;
     /* For state, where it waits for the next block.  */
     tree slot;
+    /* Null unless it is the block's part of a reduction.  */
+    const reduction *total;
   };
 
   void carry_induction (gphi *phi, const affine_iv &evolution);
   tree takes (edge exit) const;
-  void store_outputs (const emitter &code, edge exit) const;
+  void add_to_total (const emitter &code, const reduction &total,
+                     tree part) const;
+  void store_outputs (const emitter &code, edge exit, bool with_totals) const;
+  void note_error (emitter &code) const;
 
   stage_frame &m_frame;
   const candidate &m_loop;

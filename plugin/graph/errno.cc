@@ -1,7 +1,8 @@
-/* Keeping errno exact.  The runtime merges it block by block, which gives the
-   last failure provided that all calls that set it are in one stage.  Each
-   thread has its own, so the loop must not reach it through a pointer.
-   SPDX-License-Identifier: GPL-3.0-or-later  */
+/* Keeping errno exact.  The runtime keeps the failure of the last iteration,
+   and of the last stage in that, so the calls that set it must stay in their
+   order.  Each thread has its own, so the loop must not reach it through a
+   pointer.
+SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/graph/phases.h"
 #include "plugin/report/words.h"
@@ -16,15 +17,21 @@ keep_errno (candidate &loop)
   for (unsigned node = 0; node < loop.graph.node_count; node++)
     if (loop.graph.nodes[node].flags & NODE_SETS_ERRNO)
       {
-        loop.add_edge (setter, node, EDGE_TOGETHER);
+        const bool may_alternate
+            = setter != NO_INDEX
+              && loop.body.may_precede (loop.statements[node],
+                                        loop.statements[setter]);
+        loop.add_edge (setter, node,
+                       may_alternate ? EDGE_TOGETHER : EDGE_MEMORY);
         setter = node;
       }
 
   for (access &made : loop.accesses)
     if (!made.may_be_errno ())
       continue;
-    else if (made.has_footprint && integer_zerop (made.shape.step))
-      loop.errno_suspects.safe_push (&made.shape);
+    else if (made.has_footprint && !advances (made.shape))
+      loop.requirements.safe_push (
+          { DSWP_CHECK_NOT_ERRNO, &made.shape, &made.shape });
     else if (setter != NO_INDEX)
       return loop.refuse (
           quote (made.made.reference, "memory") + at_line (made.statement)

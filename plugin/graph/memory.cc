@@ -2,6 +2,7 @@
    then to their footprints, and what is still possible is offered a remedy.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "plugin/analysis/libc.h"
 #include "plugin/graph/phases.h"
 #include "plugin/report/words.h"
 
@@ -51,10 +52,17 @@ find_meetings (const candidate &loop, const access &first,
 {
   meetings found;
   const footprint &one = first.shape, &other = second.shape;
+  if (first.made.where != realm::memory)
+    return { true, true, true, first.made.where == second.made.where };
+  if ((first.root == second.root && is_new_object (first.root)
+       && loop.body.defines (first.root))
+      || keep_to_own_node (loop, first, second))
+    return { false, true, false, true };
   if (!first.has_footprint || !second.has_footprint
-      || !operand_equal_p (one.base, other.base))
+      || !are_same (one.base, other.base))
     return found;
-  found.is_final = &first == &second && integer_zerop (one.step);
+  found.is_final = !advances (one) && are_parallel (one, other)
+                   && one.offset == other.offset;
 
   byte_span mine, theirs;
   if (TREE_CODE (one.step) != INTEGER_CST
@@ -125,13 +133,41 @@ relate (candidate &loop, access &first, access &second)
     }
 }
 
+/* Whether a guard can tell that the tables of MADE stay as they are.  */
+bool
+has_guardable_tables (const candidate &loop, const access &made)
+{
+  for (unsigned index = 0; index < made.shape.table_count; index++)
+    for (const access *writer :
+         writers_of (made.shape.tables[index], loop.body, loop.accesses))
+      if (!writer->has_footprint || writer->is_private)
+        return false;
+  return true;
+}
+
+}
+
+bool
+prepare_accesses (candidate &loop)
+{
+  make_variables_private (loop);
+  find_changes_of_type (loop.accesses);
+  for (bool changed = true; std::exchange (changed, false);)
+    for (access &made : loop.accesses)
+      if (made.has_footprint && !has_guardable_tables (loop, made))
+        {
+          made.has_footprint = false;
+          changed = true;
+        }
+  find_scratch_areas (loop);
+  find_walks (loop);
+  let_loads_run_ahead (loop);
+  return require_plain_streams (loop);
 }
 
 bool
 add_memory_edges (candidate &loop)
 {
-  make_variables_private (loop);
-  find_changes_of_type (loop.accesses);
   for (access &first : loop.accesses)
     {
       if (first.is_private)

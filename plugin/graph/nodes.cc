@@ -35,6 +35,20 @@ is_storable (tree type)
          && IN_RANGE (int_size_in_bytes (type), 1, DSWP_CHANNEL_ALIGNMENT);
 }
 
+/* Whether the inner loop CYCLE would end in an iteration that the original
+   does not reach: it is short, or as long as it surely was in the first.  */
+bool
+always_ends (const candidate &loop, class loop *cycle)
+{
+  tree last_index = last_index_of (cycle);
+  if (is_short (cycle) || !last_index || !hoist (loop.body.loop, &last_index))
+    return is_short (cycle);
+  for (edge exit : loop.body.exits)
+    if (!dominated_by_p (CDI_DOMINATORS, exit->src, cycle->header))
+      return false;
+  return true;
+}
+
 unsigned
 branch_flags (const candidate &loop, gimple *branch)
 {
@@ -44,7 +58,7 @@ branch_flags (const candidate &loop, gimple *branch)
     if (!loop.body.contains (out->dest))
       flags |= NODE_EXIT;
     else if (loop_exit_edge_p (block->loop_father, out)
-             && !is_short (block->loop_father))
+             && !always_ends (loop, block->loop_father))
       flags |= NODE_MAY_HANG;
   if ((flags & NODE_EXIT) && is_a<gcond *> (branch)
       && !loop.body.is_inner (block))
@@ -88,7 +102,7 @@ add_node (candidate &loop, gimple *statement, double frequency)
 {
   behaviour does;
   if (!is_a<gphi *> (statement) && !examine (statement, &does))
-    return loop.refuse ("it " + does.obstacle + at_line (statement));
+    return loop.refuse (subject_at (statement) + " " + does.obstacle);
   tree value = value_of (statement);
   if (value && !is_storable (TREE_TYPE (value)))
     return loop.refuse ("it has a vector that cannot be passed on"
@@ -107,6 +121,7 @@ add_node (candidate &loop, gimple *statement, double frequency)
   loop.nodes.put (statement, number);
   loop.statements.safe_push (statement);
   loop.is_deep |= does.is_deep;
+  loop.allocates |= does.allocates;
   loop.is_open_ended |= does.is_open_ended;
   add_accesses (loop, number, does);
   return true;
@@ -127,14 +142,9 @@ void
 mark_live_outs (candidate &loop)
 {
   for (edge exit : loop.body.exits)
-    for (gimple *phi : statements_of (exit->dest))
-      if (is_a<gphi *> (phi))
-        {
-          const unsigned node
-              = loop.node_of (PHI_ARG_DEF_FROM_EDGE (phi, exit));
-          if (node != NO_INDEX)
-            loop.graph.nodes[node].flags |= NODE_LIVE_OUT;
-        }
+    for (tree value : values_leaving_by (exit))
+      if (loop.node_of (value) != NO_INDEX)
+        loop.graph.nodes[loop.node_of (value)].flags |= NODE_LIVE_OUT;
 }
 
 }

@@ -15,6 +15,9 @@ bool add_nodes (candidate &loop);
 bool add_scalar_edges (candidate &loop);
 /* What keeps floating-point results the same to the last bit.  */
 bool keep_rounding (candidate &loop);
+/* Drop the footprints that the loop's own stores could falsify, and find what
+   is private.  */
+bool prepare_accesses (candidate &loop);
 /* What leaves errno as the original would.  */
 bool keep_errno (candidate &loop);
 bool add_memory_edges (candidate &loop);

@@ -69,18 +69,6 @@ is_addition (gimple *statement)
   return code == PLUS_EXPR || code == MINUS_EXPR || code == NEGATE_EXPR;
 }
 
-auto_vec<gimple *>
-users_of (gimple *statement)
-{
-  auto_vec<gimple *> users;
-  imm_use_iterator uses;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, uses, gimple_get_lhs (statement))
-    if (!is_gimple_debug (USE_STMT (use)))
-      users.safe_push (USE_STMT (use));
-  return users;
-}
-
 /* Whether ADDITION leads, through others, to the header of its own loop.  */
 bool
 accumulates (gimple *addition)
@@ -89,7 +77,7 @@ accumulates (gimple *addition)
   hash_set<gimple *> seen;
   auto_vec<gimple *> pending;
   for (pending.safe_push (addition); !pending.is_empty ();)
-    for (gimple *user : users_of (pending.pop ()))
+    for (gimple *user : users_of (gimple_get_lhs (pending.pop ())))
       if (is_a<gphi *> (user) && gimple_bb (user) == header)
         return true;
       else if ((is_addition (user) || is_a<gphi *> (user)) && !seen.add (user))
@@ -109,15 +97,6 @@ may_vectorize (class loop *cycle)
              || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP);
 }
 
-/* Make NODE run once, in the same stage as OTHER.  */
-void
-tie (candidate &loop, unsigned node, unsigned other)
-{
-  loop.graph.nodes[node].flags |= NODE_UNIQUE;
-  if (node != other)
-    loop.add_edge (other, node, EDGE_TOGETHER);
-}
-
 /* Keep the loop around PRODUCT, which feeds a sum, as the vectorizer would
    find it in the original.  What is known about aliases is not the same in a
    stage, so it must have no stores.  */
@@ -131,7 +110,7 @@ keep_whole (candidate &loop, unsigned product)
       return false;
   for (unsigned node = 0; node < loop.statements.length (); node++)
     if (flow_bb_inside_loop_p (cycle, gimple_bb (loop.statements[node])))
-      tie (loop, node, product);
+      loop.tie (node, product);
   return cycle != loop.body.loop;
 }
 
@@ -141,7 +120,7 @@ keep_fused (candidate &loop, unsigned product)
   gimple *statement = loop.statements[product];
   const basic_block block = gimple_bb (statement);
   bool is_used_inside = false, is_added = false, is_summed = false;
-  for (gimple *user : users_of (statement))
+  for (gimple *user : users_of (gimple_get_lhs (statement)))
     {
       is_used_inside |= loop.body.contains (gimple_bb (user));
       is_added |= is_addition (user);
@@ -153,10 +132,10 @@ keep_fused (candidate &loop, unsigned product)
     return is_used_inside;
 
   loop.is_fragile = true;
-  tie (loop, product, product);
-  for (gimple *user : users_of (statement))
+  loop.tie (product, product);
+  for (gimple *user : users_of (gimple_get_lhs (statement)))
     if (loop.node_of (user) != NO_INDEX)
-      tie (loop, loop.node_of (user), product);
+      loop.tie (loop.node_of (user), product);
   return !is_summed || !may_vectorize (block->loop_father)
          || keep_whole (loop, product);
 }
@@ -198,7 +177,7 @@ keep_blocks (candidate &loop)
         && (loop.graph.nodes[node].flags & NODE_UNIQUE))
       {
         first = MIN (first, node);
-        tie (loop, node, first);
+        loop.tie (node, first);
       }
   for (unsigned node = 0; node < loop.statements.length (); node++)
     if (is_ctrl_stmt (loop.statements[node])

@@ -63,6 +63,7 @@ add_edges_into (candidate &loop, gimple *statement, unsigned node)
 bool
 add_scalar_edges (candidate &loop)
 {
+  find_reductions (loop);
   for (unsigned node = 0; node < loop.statements.length (); node++)
     add_edges_into (loop, loop.statements[node], node);
   return true;

@@ -23,8 +23,7 @@ make_private (candidate &loop, tree variable)
   unsigned first = NO_INDEX;
   const auto join = [&] (unsigned node) {
     first = first == NO_INDEX ? node : first;
-    loop.graph.nodes[node].flags |= NODE_UNIQUE;
-    loop.add_edge (first, node, EDGE_TOGETHER);
+    loop.tie (node, first);
   };
   for (unsigned node = 0; node < loop.statements.length (); node++)
     if (mentions (loop.statements[node], variable))

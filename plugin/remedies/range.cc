@@ -1,8 +1,9 @@
-/* The range guard: before the loop, the runtime compares two footprints.
+/* Guards on ranges: before the loop, the runtime compares two footprints.  The
+   price rises from affine ones, through rows that are found in a table of
+   pointers, to single elements that are found in a table of indices.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/candidate.h"
-#include "plugin/emit/guard.h"
 
 namespace dswp
 {
@@ -10,43 +11,76 @@ namespace dswp
 namespace
 {
 
-struct range_check : remedy_code
+/* The cycles to read one index, and to sort it among the others.  */
+const double index_cycles = 8;
+const double sorting_cycles = 300;
+
+bool
+has_indices (const footprint &shape)
 {
-  range_check (const footprint *one, const footprint *other, bool coincide)
-      : first (one), second (other), may_coincide (coincide)
-  {
-  }
+  for (unsigned index = 0; index < shape.table_count; index++)
+    if (!POINTER_TYPE_P (TREE_TYPE (shape.tables[index].reference)))
+      return true;
+  return false;
+}
 
-  void
-  prepare (guard_tables &guard) const final
-  {
-    guard.add_check (first, second, may_coincide);
-  }
+/* A footprint that is a whole variable surely meets others in it.  */
+bool
+is_whole_variable (const access &made)
+{
+  return made.root && DECL_P (made.root)
+         && are_same (made.shape.size, DECL_SIZE_UNIT (made.root));
+}
 
-  const footprint *first;
-  const footprint *second;
-  bool may_coincide;
-};
+bool
+may_coincide (const footprint &one, const footprint &other)
+{
+  return advances (one) && advances (other)
+         && (one.table_count || other.table_count
+             || are_same (one.step, other.step));
+}
+
+cure
+offer_comparison (candidate &loop, access &one, access &other,
+                  remedy description)
+{
+  if (one.root == other.root
+      && (is_whole_variable (one) || is_whole_variable (other)))
+    return {};
+  const bool in_step = may_coincide (one.shape, other.shape);
+  return { add_check_remedy (loop, description,
+                             { in_step ? DSWP_CHECK_IN_STEP : DSWP_CHECK_APART,
+                               guarded_footprint (loop, one),
+                               guarded_footprint (loop, other) }),
+           !in_step };
+}
 
 }
 
 cure
 offer_range (candidate &loop, access &one, access &other)
 {
+  return one.has_footprint && other.has_footprint && !has_indices (one.shape)
+                 && !has_indices (other.shape)
+             ? offer_comparison (loop, one, other,
+                                 { REMEDY_RANGE, NO_INDEX, 0 })
+             : cure{};
+}
+
+cure
+offer_inspection (candidate &loop, access &one, access &other)
+{
   if (!one.has_footprint || !other.has_footprint)
     return {};
-  const bool may_coincide = operand_equal_p (one.shape.step, other.shape.step)
-                            && !integer_zerop (one.shape.step);
-  /* A footprint that is a whole variable surely meets others in it.  */
-  if (one.root == other.root && !may_coincide && one.root && DECL_P (one.root)
-      && (operand_equal_p (one.shape.size, DECL_SIZE_UNIT (one.root))
-          || operand_equal_p (other.shape.size, DECL_SIZE_UNIT (one.root))))
-    return {};
-  range_check *check
-      = new range_check (guarded_footprint (loop, one),
-                         guarded_footprint (loop, other), may_coincide);
-  return { loop.add_remedy ({ REMEDY_RANGE, NO_INDEX, 0 }, check),
-           !may_coincide };
+  /* Indices into different arrays need only their least and greatest.  */
+  const bool needs_sorting = one.root == other.root;
+  const double frequency = MAX (loop.graph.nodes[one.node].frequency,
+                                loop.graph.nodes[other.node].frequency);
+  return offer_comparison (
+      loop, one, other,
+      needs_sorting ? remedy{ REMEDY_INSPECT, NO_INDEX, sorting_cycles }
+                    : remedy{ REMEDY_WATCH, NO_INDEX,
+                              index_cycles * MIN (frequency, 1) });
 }
 
 }

@@ -11,17 +11,18 @@ namespace
 
 /* Accesses up to this many bytes apart share a footprint.  */
 const HOST_WIDE_INT widest_merge = 256;
+/* A guard must stay cheap, to build and to run.  */
+const unsigned most_remedies = 512;
 
 /* Make SHARED include SHAPE, if they are close and move together.  */
 bool
 merge (footprint *shared, const footprint &shape)
 {
-  if (!are_parallel (*shared, shape))
-    return false;
-  if (shared->offset == shape.offset
-      && operand_equal_p (shared->size, shape.size))
-    return true;
-  if (!tree_fits_shwi_p (shared->size) || !tree_fits_shwi_p (shape.size))
+  if (!are_parallel (*shared, shape)
+      || (shape.table_count
+          && (!are_same (shared->runs_if, shape.runs_if)
+              || shared->is_loose != shape.is_loose))
+      || !tree_fits_shwi_p (shared->size) || !tree_fits_shwi_p (shape.size))
     return false;
   const widest_int low = MIN (shared->offset, shape.offset);
   const widest_int high
@@ -42,20 +43,37 @@ guarded_footprint (candidate &loop, access &made)
   if (made.guarded)
     return made.guarded;
   for (const access &other : loop.accesses)
-    if (other.guarded && other.made.is_write == made.made.is_write
-        && merge (other.guarded, made.shape))
+    if (other.guarded
+        && (are_same (*other.guarded, made.shape)
+            || (other.made.is_write == made.made.is_write
+                && merge (other.guarded, made.shape))))
       return made.guarded = other.guarded;
   loop.footprints.safe_push (new footprint (made.shape));
   return made.guarded = loop.footprints.last ();
 }
 
+unsigned
+add_check_remedy (candidate &loop, remedy description, requirement check)
+{
+  for (unsigned index = 0; index < loop.remedies.length (); index++)
+    {
+      const requirement &known = loop.remedies[index]->check;
+      if (known.kind == check.kind
+          && std::minmax (known.first, known.second)
+                 == std::minmax (check.first, check.second))
+        return index;
+    }
+  return loop.add_remedy (description, new remedy_code (check));
+}
+
 cure
 find_cure (candidate &loop, access &one, access &other)
 {
-  /* A footprint needs an end, and the guard must stay cheap.  */
-  if (!loop.count.exit || loop.footprints.length () + 2 > DSWP_MAX_FOOTPRINTS)
+  if (one.made.where != realm::memory)
+    return offer_read_ahead (loop, one, other);
+  if (loop.remedies.length () >= most_remedies)
     return {};
-  for (const auto offer : { offer_range, offer_watch })
+  for (const auto offer : { offer_range, offer_watch, offer_inspection })
     {
       const cure found = offer (loop, one, other);
       if (found.remedy != NO_INDEX)

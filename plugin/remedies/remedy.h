@@ -1,6 +1,6 @@
-/* Remedies: ways to remove possible dependences at a price.  Each kind has a
-   file, with a function that offers it for a pair of accesses, and a class for
-   the code that it needs if a plan takes it up.
+/* Remedies: ways to remove possible dependences.  Each has a file.  One that
+   has a price is offered for a pair of accesses, and a plan may take it up.
+   One that is always worth having is applied to the graph outright.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef DSWP_PLUGIN_REMEDIES_REMEDY_H
@@ -12,23 +12,30 @@ namespace dswp
 {
 
 struct candidate;
-class guard_tables;
 class stage_frame;
 class emitter;
 
-class remedy_code
+/* A check for the runtime to make before the loop.  */
+struct requirement
 {
-public:
-  virtual ~remedy_code () = default;
+  dswp_check_kind kind;
+  const footprint *first;
+  const footprint *second;
+};
 
-  /* Add to GUARD what the runtime must work out before the loop.  */
-  virtual void prepare (guard_tables &guard) const = 0;
+/* What carries out a remedy, if a plan takes it up.  */
+struct remedy_code
+{
+  explicit remedy_code (requirement needed) : check (needed) {}
+  virtual ~remedy_code () = default;
 
   /* Add to CODE what must run before the remedy's node.  */
   virtual void
   emit (stage_frame &, emitter &) const
   {
   }
+
+  const requirement check;
 };
 
 /* An offer to remove the carried edges between two accesses.  */
@@ -42,13 +49,33 @@ struct cure
 cure find_cure (candidate &loop, access &one, access &other);
 cure offer_range (candidate &loop, access &one, access &other);
 cure offer_watch (candidate &loop, access &one, access &other);
+cure offer_inspection (candidate &loop, access &one, access &other);
+cure offer_read_ahead (candidate &loop, access &one, access &other);
+
+/* The number of a remedy that is just CHECK, added if it is new.  */
+unsigned add_check_remedy (candidate &loop, remedy description,
+                           requirement check);
 
 /* The footprint that a guard would use for MADE, which must have one.  */
 const footprint *guarded_footprint (candidate &loop, access &made);
 
-/* Give each stage its own copy of the variables that carry nothing from one
-   iteration to the next.  This costs nothing, so no plan has to choose it.  */
+/* Give each stage its own copy of the variables that live in one iteration,
+   and each thread its own of the areas that every iteration fills anew.  */
 void make_variables_private (candidate &loop);
+void find_scratch_areas (candidate &loop);
+
+/* Find out whether LOOP is a walk that visits no node twice; and then whether
+   ONE and OTHER meet only within an iteration for that reason.  */
+void find_walks (candidate &loop);
+bool keep_to_own_node (const candidate &loop, const access &one,
+                       const access &other);
+
+/* Let the plan run loads past an exit; and have those that it does checked. */
+void let_loads_run_ahead (candidate &loop);
+void require_readable_loads (candidate &loop);
+
+/* Have each stream checked to be on a file, or refuse the loop.  */
+bool require_plain_streams (candidate &loop);
 
 }
 

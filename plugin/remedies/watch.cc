@@ -17,23 +17,19 @@ const double watch_cycles = 0.6;
 
 struct watch : remedy_code
 {
-  watch (tree load_address, tree load_size, const footprint *stores)
-      : address (load_address), size (load_size), written (stores)
+  watch (const footprint &load, const footprint *stores)
+      : remedy_code ({ DSWP_CHECK_WATCHED, stores, stores }),
+        address (fold_build_pointer_plus_hwi (load.base, load.offset)),
+        size (load.size)
   {
-  }
-
-  void
-  prepare (guard_tables &guard) const final
-  {
-    guard.add_footprint (written);
   }
 
   /* The load's last byte is in the range, or so little past its end that the
-     first may be.  */
+       first may be.  */
   void
   emit (stage_frame &frame, emitter &code) const final
   {
-    const unsigned extent = frame.layout.guard.offset_of (written);
+    const unsigned extent = frame.layout.guard.offset_of (check.first);
     tree slack = size_binop (MINUS_EXPR, size, size_one_node);
     tree low = frame.entry.value (size_binop (
         MINUS_EXPR, frame.read_word (extent, WORD (dswp_extent, low)), slack));
@@ -49,7 +45,6 @@ struct watch : remedy_code
 
   tree address;
   tree size;
-  const footprint *written;
 };
 
 }
@@ -59,16 +54,18 @@ offer_watch (candidate &loop, access &one, access &other)
 {
   access &load = one.made.is_write ? other : one;
   access &store = one.made.is_write ? one : other;
-  tree address, size;
+  const footprint &place = load.made.extent;
   /* Within one object they are likely to meet.  A test would also split the
      block of a product and its sum.  */
   if (load.made.is_write || !store.has_footprint || load.root == store.root
-      || loop.is_fragile || !locate (load.made, &address, &size)
-      || TREE_CODE (size) != INTEGER_CST || integer_zerop (size))
+      || loop.is_fragile || !load.made.has_extent || place.inner_count
+      || place.table_count || store.shape.table_count
+      || !POINTER_TYPE_P (TREE_TYPE (place.base))
+      || TREE_CODE (place.size) != INTEGER_CST || integer_zerop (place.size))
     return {};
   return { loop.add_remedy (
                { REMEDY_WATCH, load.node, watch_cycles },
-               new watch (address, size, guarded_footprint (loop, store))),
+               new watch (place, guarded_footprint (loop, store))),
            true };
 }
 

@@ -31,6 +31,9 @@ access_of (const candidate &loop, unsigned node, unsigned other,
 std::string
 describe (const access &made)
 {
+  if (made.made.where != realm::memory)
+    return "the call of " + quote (gimple_call_fndecl (made.statement), "libc")
+           + at_line (made.statement);
   std::string text = made.made.is_write ? "write" : "read";
   const std::string object
       = quote (made.made.is_direct ? made.made.reference : made.root, "");
@@ -47,6 +50,9 @@ explain_memory (const candidate &loop, const dependence &edge)
 {
   const access *from = access_of (loop, edge.from, edge.to, true);
   const access *to = access_of (loop, edge.to, edge.from, false);
+  if (from == to && from->made.where != realm::memory)
+    return describe (*from)
+           + " must stay in order, and most of the work with it";
   if (from == to)
     return describe (*from) + (edge.possible ? " may hit" : " hits")
            + " the same place in different iterations";

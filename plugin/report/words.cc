@@ -145,9 +145,22 @@ line_of (const gimple *statement)
 }
 
 std::string
+subject_at (const gimple *statement)
+{
+  const expanded_location place
+      = expand_location (gimple_location (statement));
+  const char *own_file = DECL_SOURCE_FILE (cfun->decl);
+  if (!place.line)
+    return "it";
+  return own_file && !strcmp (place.file, own_file)
+             ? format ("line %d", place.line)
+             : format ("%s:%d", lbasename (place.file), place.line);
+}
+
+std::string
 at_line (const gimple *statement)
 {
-  return line_of (statement) ? format (" (line %u)", line_of (statement)) : "";
+  return line_of (statement) ? " (" + subject_at (statement) + ")" : "";
 }
 
 location_t

@@ -18,8 +18,12 @@ std::string quote (tree expression, const char *otherwise = "a value");
 /* The source line of STATEMENT, or 0.  */
 unsigned line_of (const gimple *statement);
 
-/* " (line N)" for STATEMENT, or nothing if that is unknown.  */
+/* " (line N)" for STATEMENT, or nothing if that is unknown.  A line in another
+   file than its function's is " (FILE:N)".  */
 std::string at_line (const gimple *statement);
+
+/* Likewise "line N", or else "it", to begin a sentence.  */
+std::string subject_at (const gimple *statement);
 
 /* Where LOOP is written: its controlling test, as a rule.  */
 location_t location_of (const class loop *loop);

@@ -101,6 +101,8 @@ enum remedy_kind
   REMEDY_RANGE,
   /* Before each load, compare its address with the range of a store.  */
   REMEDY_WATCH,
+  /* Before the loop, read the indices of an access.  */
+  REMEDY_INSPECT,
   REMEDY_KIND_COUNT
 };
 
@@ -109,7 +111,8 @@ struct remedy
 {
   enum remedy_kind kind;
   /* The node that it makes able to stop, or NO_INDEX, and the cycles that it
-     adds to each run of that node.  */
+     adds to each run of that node; or else to each iteration, with no other
+     thread at work.  */
   unsigned node;
   double cycles;
 };

@@ -221,7 +221,11 @@ add_up_cycles (const struct dag *dag, struct plan *plan)
   for (unsigned index = 0; index < graph->remedy_count; index++)
     {
       const struct remedy *remedy = &graph->remedies[index];
-      if (plan->remedy_used[index] && remedy->node != NO_INDEX)
+      if (!plan->remedy_used[index])
+        continue;
+      if (remedy->node == NO_INDEX)
+        plan->guard_cycles += remedy->cycles;
+      else
         plan->stages[plan->placements[remedy->node].owner].cycles
             += remedy->cycles * graph->nodes[remedy->node].frequency;
     }

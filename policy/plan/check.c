@@ -118,27 +118,12 @@ check_edges (const struct loop_graph *graph, const struct plan *plan)
   return (struct flaw){ FLAW_NONE, NO_INDEX };
 }
 
-/* How many leading stages run past a late exit.  An ordered stage does not run
-   past its own.  */
-static unsigned
-speculative_stages (const struct loop_graph *graph, const struct plan *plan)
-{
-  unsigned stages = 0;
-  for (unsigned node = 0; node < graph->node_count; node++)
-    if (graph->nodes[node].flags & NODE_EXIT)
-      {
-        const unsigned owner = plan->placements[node].owner;
-        stages = MAX (stages, owner + !plan->stages[owner].ordered);
-      }
-  return stages;
-}
-
 static struct flaw
 check_stops (const struct loop_graph *graph, const struct plan *plan)
 {
   if (plan_stopping_stages (graph, plan) > plan->tentative_stages)
     return (struct flaw){ FLAW_STOP_AFTER_COMMIT, NO_INDEX };
-  const unsigned speculative = speculative_stages (graph, plan);
+  const unsigned speculative = plan_speculative_stages (graph, plan);
   for (unsigned node = 0; node < graph->node_count; node++)
     if (graph->nodes[node].flags & (NODE_MAY_TRAP | NODE_MAY_HANG))
       for (unsigned stage = 0; stage < speculative; stage++)
@@ -157,23 +142,12 @@ check_effects (const struct loop_graph *graph, const struct plan *plan)
   return (struct flaw){ FLAW_NONE, NO_INDEX };
 }
 
-/* What the runtime can do: it merges errno by block, which gives the last
-   failure only within one stage, and it has so many channels.  */
 static struct flaw
-check_runtime_limits (const struct loop_graph *graph, const struct plan *plan)
+check_channels (const struct loop_graph *graph, const struct plan *plan)
 {
-  unsigned errno_stage = NO_INDEX;
   unsigned channels = 0;
   for (unsigned node = 0; node < graph->node_count; node++)
-    {
-      channels += plan_sends (graph, plan, node);
-      if (!(graph->nodes[node].flags & NODE_SETS_ERRNO))
-        continue;
-      if (errno_stage != NO_INDEX
-          && errno_stage != plan->placements[node].owner)
-        return (struct flaw){ FLAW_SPLIT_ERRNO, node };
-      errno_stage = plan->placements[node].owner;
-    }
+    channels += plan_sends (graph, plan, node);
   return (struct flaw){ channels > DSWP_MAX_CHANNELS ? FLAW_TOO_MANY_CHANNELS
                                                      : FLAW_NONE,
                         NO_INDEX };
@@ -194,6 +168,6 @@ plan_check (const struct loop_graph *graph, const struct plan *plan)
   if (flaw.kind == FLAW_NONE)
     flaw = check_effects (graph, plan);
   if (flaw.kind == FLAW_NONE)
-    flaw = check_runtime_limits (graph, plan);
+    flaw = check_channels (graph, plan);
   return flaw;
 }

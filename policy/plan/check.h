@@ -19,8 +19,6 @@ enum flaw_kind
   FLAW_DUPLICATED,
   /* State is in a parallel stage, or a node of the caller's is not there.  */
   FLAW_WRONG_STAGE_KIND,
-  /* Two stages set errno.  */
-  FLAW_SPLIT_ERRNO,
   /* A stage after the commit point can stop.  */
   FLAW_STOP_AFTER_COMMIT,
   /* A stage before the commit point does what cannot be undone.  */

@@ -73,6 +73,20 @@ plan_stopping_stages (const struct loop_graph *graph, const struct plan *plan)
   return stages;
 }
 
+unsigned
+plan_speculative_stages (const struct loop_graph *graph,
+                         const struct plan *plan)
+{
+  unsigned stages = 0;
+  for (unsigned node = 0; node < graph->node_count; node++)
+    if (graph->nodes[node].flags & NODE_EXIT)
+      {
+        const unsigned owner = plan->placements[node].owner;
+        stages = MAX (stages, owner + !plan->stages[owner].ordered);
+      }
+  return stages;
+}
+
 bool
 plan_is_pipeline (const struct plan *plan)
 {
@@ -96,6 +110,7 @@ plan_speedup (const struct plan *plan, unsigned threads)
       bottleneck = MAX (bottleneck, stage->ordered ? stage->cycles : 0);
     }
   const double time = MAX (MAX (bottleneck, on_caller), total / threads)
-                      * (1 + scheduling_share * plan->stage_count);
+                          * (1 + scheduling_share * plan->stage_count)
+                      + plan->guard_cycles;
   return time > 0 ? plan->sequential_cycles / time : 1;
 }

@@ -54,6 +54,8 @@ struct plan
   bool *remedy_used;
   /* The estimated cycles of one iteration of the original loop.  */
   double sequential_cycles;
+  /* What its guard costs for each iteration.  */
+  double guard_cycles;
 };
 
 void plan_clear (struct plan *plan);
@@ -74,6 +76,11 @@ bool plan_honours (const struct plan *plan, const struct dependence *edge);
 /* How many stages lead up to and include the last one that can stop.  */
 unsigned plan_stopping_stages (const struct loop_graph *graph,
                                const struct plan *plan);
+
+/* How many leading stages run past a late exit.  An ordered stage does not run
+   past its own.  */
+unsigned plan_speculative_stages (const struct loop_graph *graph,
+                                  const struct plan *plan);
 
 /* Whether two threads can ever work at once under PLAN.  */
 bool plan_is_pipeline (const struct plan *plan);

@@ -18,7 +18,7 @@ static const char *const edge_kinds[]
 static_assert (LENGTH_OF (edge_kinds) == EDGE_KIND_COUNT,
                "every kind of edge needs a name");
 
-static const char *const remedy_kinds[] = { "range", "watch" };
+static const char *const remedy_kinds[] = { "range", "watch", "inspect" };
 static_assert (LENGTH_OF (remedy_kinds) == REMEDY_KIND_COUNT,
                "every kind of remedy needs a name");
 

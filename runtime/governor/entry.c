@@ -2,14 +2,28 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/governor/entry.h"
+#include "runtime/guard/guard.h"
+#include "runtime/pipeline/scratch.h"
 #include "runtime/system/resources.h"
 #include "runtime/system/settings.h"
 #include "runtime/team/team.h"
 #include <errno.h>
+#include <string.h>
 #include <sys/param.h>
 
 _Static_assert(sizeof (struct site) <= DSWP_SITE_WORDS * sizeof (uintptr_t),
                "a site fits the room that generated code has for it");
+
+enum
+{
+  /* A stretch that ends before the loop does is worth a pipeline if it takes
+     this long, or holds one part in this of the iterations.  */
+  SHORTEST_STRETCH = 4 * SHORTEST_ENTRY,
+  MOST_STRETCHES = 4,
+  /* Where a loop may end at any time, its guard looks only so many iterations
+     ahead, or half as many as are done.  */
+  FIRST_WINDOW = 8192
+};
 
 /* Run up to COUNT iterations of ENTRY as BLOCK, through FUNCTIONS functions
    starting at FIRST.  */
@@ -38,7 +52,7 @@ run_pinned_blocks (struct entry *entry, uintptr_t count)
   const uintptr_t start = entry->done;
   _Alignas(DSWP_CHANNEL_ALIGNMENT) unsigned char
       storage[DSWP_PINNED_BYTES + DSWP_MAX_CHANNELS * DSWP_CHANNEL_ALIGNMENT];
-  struct dswp_block block;
+  struct dswp_block block = { 0 };
   dswp_block_lay_out (&block, loop, loop->fixed_block, storage,
                       sizeof storage);
   while (!entry->exit && entry->done - start < count)
@@ -50,6 +64,7 @@ void
 dswp_entry_run_alone (struct entry *entry, uintptr_t count)
 {
   struct dswp_block block;
+  memset (block.scratch, 0, sizeof block.scratch);
   if (entry->loop->flags & DSWP_LOOP_PINNED)
     run_pinned_blocks (entry, count);
   else
@@ -71,9 +86,75 @@ recover (struct entry *entry, const struct leg_result *result)
   dswp_entry_run_alone (entry, result->stopped_iterations);
 }
 
+static bool
+is_worth_a_leg (const struct entry *entry, uintptr_t first, uintptr_t end)
+{
+  const uintptr_t length = end - first;
+  if (!length || end == entry->trips)
+    return length;
+  if (entry->loop->flags & (DSWP_LOOP_PINNED | DSWP_LOOP_FORCED))
+    return !(entry->loop->flags & DSWP_LOOP_PINNED);
+  return length > 1
+         && (length >= entry->trips / MOST_STRETCHES
+             || dswp_governor_time (&entry->site->governor, length)
+                    >= SHORTEST_STRETCH);
+}
+
+static uintptr_t
+reach (const struct entry *entry, uintptr_t first)
+{
+  const struct dswp_loop *loop = entry->loop;
+  const uintptr_t window
+      = (loop->flags & DSWP_LOOP_EXACT_TRIPS) || !loop->check_count
+            ? UINTPTR_MAX
+            : MAX (first / 2, FIRST_WINDOW);
+  return dswp_guard_reach (loop, entry->context, first,
+                           first + MIN (entry->trips - first, window));
+}
+
+bool
+dswp_entry_passes_guard (struct entry *entry)
+{
+  const uintptr_t end = reach (entry, 0);
+  if (is_worth_a_leg (entry, 0, end))
+    {
+      entry->guarded = end;
+      return true;
+    }
+  return !(entry->loop->flags & DSWP_LOOP_PINNED) && end + 1 < entry->trips
+         && is_worth_a_leg (entry, end + 1, reach (entry, end + 1));
+}
+
+/* Evaluate the guard again if need be, and return whether a leg can start.  If
+   not, run some iterations alone, and more each time in a row.  */
+static bool
+renew_guard (struct entry *entry)
+{
+  if (entry->done < entry->guarded)
+    return true;
+  const uintptr_t end = reach (entry, entry->done);
+  if (is_worth_a_leg (entry, entry->done, end))
+    {
+      entry->guarded = end;
+      entry->detour = 0;
+      return true;
+    }
+  entry->site->statistics->failed_guards += !entry->detour;
+  entry->detour = MAX (2 * entry->detour, end - entry->done + 1);
+  dswp_entry_run_alone (entry, entry->detour);
+  return false;
+}
+
 void
 dswp_entry_run_leg (struct entry *entry, struct leg leg)
 {
+  if (!renew_guard (entry))
+    return;
+  if (!dswp_scratch_reserve (entry->loop, entry->context, leg.threads))
+    {
+      dswp_entry_run_alone (entry, entry->guarded - entry->done);
+      return;
+    }
   const uintptr_t fixed_size = entry->loop->flags & DSWP_LOOP_PINNED
                                    ? entry->loop->fixed_block
                                    : dswp_settings ()->block;
@@ -82,6 +163,7 @@ dswp_entry_run_leg (struct entry *entry, struct leg leg)
   leg.loop = entry->loop;
   leg.context = entry->context;
   leg.first = entry->done;
+  leg.end = entry->guarded;
   leg.trips = entry->trips;
 
   const struct leg_result result = dswp_pipeline_run (&leg);

@@ -14,6 +14,8 @@ struct site
   /* Null until the first entry.  */
   struct statistics *statistics;
   struct governor governor;
+  /* Until then, entries are declined because the guard has failed.  */
+  nanoseconds guard_due;
   /* Whether one iteration is thought to fit in the streams.  */
   bool rows_fit;
   /* Whether the loop can never have a worker.  */
@@ -32,6 +34,10 @@ struct entry
   /* The iterations done, and the exit taken or 0.  */
   uintptr_t done;
   uintptr_t exit;
+  /* The guard holds from DONE up to here, if that is further.  */
+  uintptr_t guarded;
+  /* The iterations that were last run alone because it did not.  */
+  uintptr_t detour;
   /* The program's errno, while the runtime is using the real one.  */
   int error;
 };
@@ -39,9 +45,14 @@ struct entry
 /* Run about COUNT more iterations of ENTRY on the calling thread.  */
 void dswp_entry_run_alone (struct entry *entry, uintptr_t count);
 
+/* Whether the guard of ENTRY holds for a stretch, from its first iteration or
+   from just past a conflict, that is long enough to pipeline.  */
+bool dswp_entry_passes_guard (struct entry *entry);
+
 /* Run more iterations of ENTRY as a pipeline, and redo the block that stops
-   it, if one does.  Of LEG, the caller gives only the sizes, the deadline, the
-   threads and whether to insist; the sizes yield to a fixed one.  */
+   it, if one does; or run some alone, where the guard does not hold.  Of LEG,
+   the caller gives only the sizes, the deadline, the threads and whether to
+   insist; the sizes yield to a fixed one.  */
 void dswp_entry_run_leg (struct entry *entry, struct leg leg);
 
 /* Gather the team for ENTRY, and return how many threads can work.  */

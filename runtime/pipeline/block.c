@@ -3,6 +3,8 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/pipeline/block.h"
+#include "runtime/pipeline/queue.h"
+#include "runtime/pipeline/scratch.h"
 #include <errno.h>
 #include <string.h>
 #include <sys/param.h>
@@ -108,9 +110,33 @@ take_new_exceptions (const struct job *job)
   return raised;
 }
 
+/* Within an iteration, stages set errno in the order of the source.  */
+static void
+take_error (struct buffer *buffer)
+{
+  const struct dswp_block *block = &buffer->block;
+  const int error = errno ? errno : (int)block->error;
+  const uintptr_t index = errno ? block->count - 1 : block->error_index;
+  if (error && index >= buffer->residue.error_index)
+    {
+      buffer->residue.error = error;
+      buffer->residue.error_index = index;
+    }
+}
+
+static void
+choose_scratch (const struct job *job, struct dswp_block *block,
+                unsigned thread)
+{
+  if (block->first + block->count == job->end)
+    memset (block->scratch, 0, sizeof block->scratch);
+  else
+    dswp_scratch_lend (block, thread);
+}
+
 enum dswp_outcome
 dswp_block_run (const struct job *job, unsigned stage, struct buffer *buffer,
-                bool on_caller)
+                unsigned thread)
 {
   const struct dswp_loop *loop = job->loop;
   const struct dswp_stage *code = &loop->stages[stage];
@@ -119,16 +145,20 @@ dswp_block_run (const struct job *job, unsigned stage, struct buffer *buffer,
   if (stage < loop->tentative_stages)
     memcpy (buffer->storage + saved_state_offset (loop, stage),
             (char *)job->context + code->state_offset, code->state_size);
-  if (!on_caller)
+  if (loop->footprint_count)
+    choose_scratch (job, &buffer->block, thread);
+  if (thread != CALLER)
     {
+      uselocale (job->locale);
       fesetmode (&job->mode);
       take_new_exceptions (job);
     }
 
   errno = 0;
+  buffer->block.error = 0;
   const enum dswp_outcome outcome = code->run (job->context, &buffer->block);
   if (code->flags & DSWP_STAGE_SETS_ERRNO)
-    buffer->residue.error = errno;
+    take_error (buffer);
   buffer->residue.exceptions |= take_new_exceptions (job);
   return outcome;
 }

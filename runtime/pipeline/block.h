@@ -6,6 +6,7 @@
 
 #include "runtime/abi.h"
 #include <fenv.h>
+#include <locale.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -18,8 +19,9 @@ enum
 /* What stages leave behind in the thread that runs them.  */
 struct residue
 {
-  /* The last value given to errno, or 0.  */
+  /* The last value given to errno, or 0, and in which iteration.  */
   int error;
+  uintptr_t error_index;
   /* The floating-point exceptions that the caller did not have yet.  */
   int exceptions;
 };
@@ -31,7 +33,11 @@ struct job
   void *context;
   /* The most iterations in a block.  */
   uintptr_t block_size;
-  /* The caller's floating-point mode, and the flags that it had raised.  */
+  /* The block that ends here uses the program's own scratch areas.  */
+  uintptr_t end;
+  /* The caller's locale and floating-point mode, and the flags it had raised.
+   */
+  locale_t locale;
   femode_t mode;
   int exceptions;
 };
@@ -58,10 +64,9 @@ void dswp_block_lay_out (struct dswp_block *block,
                          const struct dswp_loop *loop, uintptr_t size,
                          unsigned char *storage, size_t bytes);
 
-/* Run STAGE of JOB on BUFFER, and move its residue from this thread into
-   BUFFER.  */
+/* As THREAD, run STAGE of JOB on BUFFER, and move its residue into BUFFER.  */
 enum dswp_outcome dswp_block_run (const struct job *job, unsigned stage,
-                                  struct buffer *buffer, bool on_caller);
+                                  struct buffer *buffer, unsigned thread);
 
 /* Put back the state that the first STAGES stages had before BUFFER.  */
 void dswp_block_restore (const struct job *job, unsigned stages,

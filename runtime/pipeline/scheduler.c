@@ -101,14 +101,14 @@ dswp_pipeline_reserve (unsigned threads)
 static void
 fill_block (struct dswp_block *block)
 {
-  const uintptr_t left = fixed.trips - shared.next;
+  const uintptr_t left = fixed.job.end - shared.next;
   const uintptr_t share = left / (2 * (uintptr_t)shared.threads);
   const uintptr_t size
       = MIN (MAX (share, fixed.last_block_size), fixed.job.block_size);
   block->first = shared.next;
   block->count = MIN (size, left);
-  block->exit = block->count == left ? fixed.job.loop->counted_exit : 0;
   shared.next += block->count;
+  block->exit = shared.next == fixed.trips ? fixed.job.loop->counted_exit : 0;
   if (block->count == left || shared.queue.end == NO_BLOCK - 1
       || (fixed.deadline != NEVER && dswp_now () >= fixed.deadline))
     shared.queue.growing = false;
@@ -211,8 +211,7 @@ run_stage (unsigned thread, block_number block)
   atomic_store_explicit (&errand->running, true, memory_order_relaxed);
   unlock_and_tell (thread);
 
-  errand->outcome
-      = dswp_block_run (&fixed.job, ticket.stage, buffer, !is_worker);
+  errand->outcome = dswp_block_run (&fixed.job, ticket.stage, buffer, thread);
   /* Pairs with the load in dswp_pipeline_pause.  */
   atomic_store_explicit (&errand->running, false, memory_order_release);
 
@@ -285,11 +284,14 @@ insist_on_worker (void)
 }
 
 static struct job
-make_job (const struct dswp_loop *loop, void *context, uintptr_t block_size)
+make_job (const struct dswp_loop *loop, void *context, uintptr_t block_size,
+          uintptr_t end)
 {
   struct job job = { .loop = loop,
                      .context = context,
                      .block_size = block_size,
+                     .end = end,
+                     .locale = uselocale (NULL),
                      .exceptions = fetestexcept (FE_ALL_EXCEPT) };
   fegetmode (&job.mode);
   return job;
@@ -299,7 +301,8 @@ static void
 open_leg (const struct leg *leg)
 {
   const uintptr_t limit = dswp_block_limit (leg->loop);
-  fixed.job = make_job (leg->loop, leg->context, MIN (leg->block_size, limit));
+  fixed.job = make_job (leg->loop, leg->context, MIN (leg->block_size, limit),
+                        leg->end);
   fixed.trips = leg->trips;
   fixed.last_block_size = leg->last_block_size;
   fixed.deadline = leg->deadline;
@@ -344,7 +347,7 @@ bool
 dswp_pipeline_first_row_overflows (const struct dswp_loop *loop, void *context,
                                    uintptr_t trips)
 {
-  const struct job job = make_job (loop, context, 1);
+  const struct job job = make_job (loop, context, 1, 1);
   struct buffer *buffer = buffer_of (&(struct ticket){ .buffer = 0 });
   buffer->block
       = (struct dswp_block){ .count = 1,
@@ -352,7 +355,7 @@ dswp_pipeline_first_row_overflows (const struct dswp_loop *loop, void *context,
   enum dswp_outcome outcome = DSWP_DONE;
   unsigned stage = 0;
   while (outcome == DSWP_DONE && stage < loop->tentative_stages)
-    outcome = dswp_block_run (&job, stage++, buffer, true);
+    outcome = dswp_block_run (&job, stage++, buffer, CALLER);
   dswp_block_restore (&job, stage, buffer);
   return outcome == DSWP_OVERFLOW;
 }

@@ -12,8 +12,10 @@ struct leg
 {
   const struct dswp_loop *loop;
   void *context;
-  /* The first iteration, and the loop's trip count.  */
+  /* The first iteration, the one that it must end before, and the loop's trip
+     count.  */
   uintptr_t first;
+  uintptr_t end;
   uintptr_t trips;
   /* Blocks have BLOCK_SIZE iterations, and shrink to LAST_BLOCK_SIZE toward
      the end, so that the threads finish together.  */

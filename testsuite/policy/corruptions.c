@@ -209,16 +209,6 @@ runs_once (const struct place *place)
 }
 
 static bool
-set_errno_in_two_stages (const struct place *place)
-{
-  return add_flag_if (
-      (place->graph->nodes[place->other].flags & NODE_SETS_ERRNO)
-          && owner (place, place->other) != place->stage && runs_once (place),
-      place, NODE_SETS_ERRNO);
-}
-
-/* A plan commits as early as it may.  */
-static bool
 commit_earlier (const struct place *place)
 {
   if (place->plan->tentative_stages == 0)
@@ -284,7 +274,7 @@ static const struct corruption
   CORRUPTION (repeat_load_of_changing_memory, FLAW_DUPLICATED),
   CORRUPTION (keep_state_in_parallel_stage, FLAW_WRONG_STAGE_KIND),
   CORRUPTION (leave_caller, FLAW_WRONG_STAGE_KIND),
-  CORRUPTION (set_errno_in_two_stages, FLAW_SPLIT_ERRNO),
+  
   CORRUPTION (commit_earlier, FLAW_STOP_AFTER_COMMIT),
   CORRUPTION (store_before_commit, FLAW_EFFECT_BEFORE_COMMIT),
   CORRUPTION (trap_past_exit, FLAW_UNSAFE_SPECULATION),

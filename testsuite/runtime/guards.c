@@ -63,7 +63,7 @@ guard_holds (struct pair pair)
   static uintptr_t site[DSWP_SITE_WORDS];
   static const struct dswp_stage stage = { leave, DSWP_STAGE_ORDERED, 0, 0 };
   static const struct dswp_footprint footprints[]
-      = { { 0, MOST_INNER_LOOPS }, { sizeof *extents, MOST_INNER_LOOPS } };
+      = { { .inner_loops = MOST_INNER_LOOPS }, { .offset = sizeof *extents, .inner_loops = MOST_INNER_LOOPS } };
   if (!extents)
     extents = calloc (LENGTH (footprints), sizeof *extents);
   EXPECT (extents);

@@ -66,6 +66,6 @@ DELAY_FUNCTION (bool, dswp_bell_wait,
                 (bell, rings, patience))
 DELAY_FUNCTION (enum dswp_outcome, dswp_block_run,
                 (const struct job *job, unsigned stage, struct buffer *buffer,
-                 bool on_caller),
-                (job, stage, buffer, on_caller))
+                 unsigned thread),
+                (job, stage, buffer, thread))
 /* clang-format on */

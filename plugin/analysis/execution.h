@@ -1,0 +1,19 @@
+/* When a block is sure to run.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_EXECUTION_H
+#define DSWP_PLUGIN_ANALYSIS_EXECUTION_H
+
+#include "plugin/gcc.h"
+
+namespace dswp
+{
+
+/* A condition, known before LOOP, under which BLOCK runs in every iteration of
+   LOOP and of the counted loops between them, and without which it never runs.
+   Null if there is none.  LOOP may be the root.  */
+tree execution_condition (class loop *loop, basic_block block);
+
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* What the functions of libc do.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_LIBC_H
+#define DSWP_PLUGIN_ANALYSIS_LIBC_H
+
+#include "plugin/analysis/behaviour.h"
+
+namespace dswp
+{
+
+/* If CALL is of a function in the table, add to RESULT what it does, and
+   return true.  */
+bool examine_libc_call (gcall *call, behaviour *result);
+
+/* Whether ROOT is a new object that the allocator has returned.  */
+bool is_new_object (tree root);
+
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* Addresses that are affine but for a term that is loaded, or that is small.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_TERMS_H
+#define DSWP_PLUGIN_ANALYSIS_TERMS_H
+
+#include "plugin/analysis/footprint.h"
+
+namespace dswp
+{
+
+enum class indirection
+{
+  none,
+  /* A loaded pointer or index comes from a table.  */
+  tables,
+  /* Likewise, but an index with a small range is taken to span that.  */
+  ranges
+};
+
+/* Try to make the base of the last level of SHAPE affine in LOOP, by moving
+   terms to a new table or to dimensions.  */
+void split_address (class loop *loop, indirection allowed, footprint *shape);
+
+}
+
+#endif

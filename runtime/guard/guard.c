@@ -1,0 +1,121 @@
+/* Evaluating a loop's checks.  Each one shortens the stretch that the next one
+   looks at, so a loop whose iterations meet only here and there, or only at a
+   long distance, is run as several pipelines, one after another.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/guard/guard.h"
+#include "runtime/guard/libc.h"
+#include "runtime/guard/rows.h"
+#include <errno.h>
+#include <sys/param.h>
+
+enum
+{
+  /* Memory is checked to be readable about this many bytes ahead.  */
+  READABLE_WINDOW = 8 << 20,
+  /* It is not checked if one iteration spans more than this.  */
+  WIDEST_READABLE = 256 << 20
+};
+
+static void
+keep_apart (struct survey *survey, const struct dswp_check *check)
+{
+  const bool may_coincide = check->kind == DSWP_CHECK_IN_STEP;
+  struct shape one, other;
+  if (dswp_survey_shape (survey, check->first, &one)
+      && dswp_survey_shape (survey, check->second, &other))
+    survey->stretch.end
+        = dswp_shapes_reach (one, other, may_coincide, survey->stretch);
+  else
+    dswp_rows_compare (survey, check->first, check->second, may_coincide);
+}
+
+/* Whether the FIRST footprints of all checks that cover WANTED, together, hold
+   every byte of it.  */
+static bool
+is_covered (struct survey *survey, size_t wanted)
+{
+  const struct dswp_loop *loop = survey->loop;
+  struct span left = dswp_survey_hull (survey, wanted);
+  for (size_t index = 0; index < loop->check_count && left.low < left.high;)
+    {
+      const struct dswp_check *check = &loop->checks[index++];
+      struct shape shape;
+      if (check->kind != DSWP_CHECK_COVERS || check->second != wanted
+          || !dswp_survey_shape (survey, check->first, &shape)
+          || !dswp_is_dense (shape))
+        continue;
+      const struct span cover = dswp_hull (shape, survey->stretch);
+      if (cover.low <= left.low && left.low < cover.high)
+        {
+          left.low = cover.high;
+          index = 0;
+        }
+    }
+  return left.low >= left.high;
+}
+
+static bool
+is_readable (struct survey *survey, size_t footprint)
+{
+  struct stretch *stretch = &survey->stretch;
+  const intptr_t step
+      = dswp_extent_of (survey->loop, survey->context, footprint)->step;
+  const uintptr_t window
+      = step
+            ? READABLE_WINDOW / (step < 0 ? -(uintptr_t)step : (uintptr_t)step)
+            : UINTPTR_MAX - 1;
+  stretch->end
+      = stretch->first + MIN (stretch->end - stretch->first, window + 1);
+  const struct span hull = dswp_survey_hull (survey, footprint);
+  return hull.low && hull.low < hull.high
+         && hull.high - hull.low <= WIDEST_READABLE
+         && dswp_survey_can_read (survey, hull);
+}
+
+/* Apply CHECK, and return false if it leaves nothing.  */
+static bool
+apply (struct survey *survey, const struct dswp_check *check)
+{
+  switch ((enum dswp_check_kind)check->kind)
+    {
+    case DSWP_CHECK_APART:
+    case DSWP_CHECK_IN_STEP:
+      keep_apart (survey, check);
+      return survey->stretch.first < survey->stretch.end;
+    case DSWP_CHECK_COVERS:
+      return is_covered (survey, check->second);
+    case DSWP_CHECK_WATCHED:
+      dswp_survey_hull (survey, check->first);
+      return true;
+    case DSWP_CHECK_READABLE:
+      return is_readable (survey, check->first);
+    case DSWP_CHECK_NOT_ERRNO:
+      return dswp_survey_hull (survey, check->first).low != (uintptr_t)&errno;
+    case DSWP_CHECK_INPUT:
+    case DSWP_CHECK_OUTPUT:
+      return dswp_is_plain_stream (survey, check->first,
+                                   check->kind == DSWP_CHECK_INPUT);
+    case DSWP_CHECK_STREAMS_APART:
+      return dswp_streams_are_apart (survey, check->first, check->second);
+    }
+  return false;
+}
+
+uintptr_t
+dswp_guard_reach (const struct dswp_loop *loop, void *context, uintptr_t first,
+                  uintptr_t end)
+{
+  if ((loop->flags & DSWP_LOOP_ALLOCATES) && !dswp_has_standard_allocator ())
+    return first;
+  if (!loop->footprint_count)
+    return end;
+  struct survey survey = { loop, context, .stretch = { first, end } };
+  for (size_t index = 0; index < loop->check_count; index++)
+    if (!apply (&survey, &loop->checks[index]))
+      return first;
+  for (size_t index = 0; index < loop->footprint_count; index++)
+    if (!loop->footprints[index].table || loop->footprints[index].scratch)
+      dswp_survey_hull (&survey, index);
+  return survey.stretch.end;
+}

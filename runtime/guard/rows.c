@@ -1,0 +1,162 @@
+/* Rows.  Usually the hulls of two footprints are apart, or a footprint's rows
+   rise through memory.  Otherwise the rows of one are sorted, and those of the
+   other are looked up among them.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/guard/rows.h"
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/param.h>
+
+enum
+{
+  /* The rows that are sorted on the stack.  */
+  FEW_ROWS = 128,
+  /* A comparison gives up after this many overlaps for each row looked up.  */
+  OVERLAPS_PER_ROW = 16
+};
+
+struct sorted_row
+{
+  struct row row;
+  /* The highest end among this row and those before it.  */
+  uintptr_t reach;
+};
+
+struct comparison
+{
+  struct survey *survey;
+  bool may_coincide;
+  /* Null while the rows are being counted.  */
+  struct sorted_row *rows;
+  size_t count;
+  size_t capacity;
+  bool is_sorted;
+  /* How many rows began before the end of the last that was looked up.  */
+  size_t finger;
+  size_t patience;
+};
+
+static bool
+collect_row (void *data, struct row row)
+{
+  struct comparison *comparison = data;
+  struct sorted_row *rows = comparison->rows;
+  const size_t index = comparison->count++;
+  if (!rows)
+    return true;
+  if (index == comparison->capacity)
+    return false;
+  rows[index].row = row;
+  comparison->is_sorted
+      &= !index || rows[index - 1].row.span.low <= row.span.low;
+  return true;
+}
+
+static int
+compare_starts (const void *one, const void *other)
+{
+  const uintptr_t first = ((const struct sorted_row *)one)->row.span.low;
+  const uintptr_t second = ((const struct sorted_row *)other)->row.span.low;
+  return (first > second) - (first < second);
+}
+
+/* How many rows begin before ADDRESS.  It is often one more than last time. */
+static size_t
+rows_before (struct comparison *comparison, uintptr_t address)
+{
+  size_t low = 0, high = comparison->count;
+  for (size_t guess = comparison->finger, tries = 0; low < high; tries++)
+    {
+      const size_t middle = tries < 2 && guess >= low && guess < high
+                                ? guess++
+                                : low + (high - low) / 2;
+      if (comparison->rows[middle].row.span.low < address)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return comparison->finger = low;
+}
+
+/* End the stretch before the later of two iterations whose rows overlap.  */
+static void
+note_overlap (struct comparison *comparison, uintptr_t one, uintptr_t other)
+{
+  struct stretch *stretch = &comparison->survey->stretch;
+  if (one == other && one != EVERY_ITERATION && comparison->may_coincide)
+    return;
+  one = one == EVERY_ITERATION ? stretch->first : one;
+  other = other == EVERY_ITERATION ? stretch->first : other;
+  stretch->end = MIN (stretch->end, MAX (one, other));
+}
+
+static bool
+look_up_row (void *data, struct row row)
+{
+  struct comparison *comparison = data;
+  comparison->patience += OVERLAPS_PER_ROW;
+  for (size_t index = rows_before (comparison, row.span.high);
+       index-- && comparison->rows[index].reach > row.span.low;)
+    {
+      const struct row *found = &comparison->rows[index].row;
+      if (!comparison->patience--)
+        return false;
+      if (dswp_spans_meet (found->span, row.span))
+        note_overlap (comparison, found->iteration, row.iteration);
+    }
+  return true;
+}
+
+static bool
+compare_sorted (struct comparison *comparison, size_t one, size_t other)
+{
+  struct sorted_row *rows = comparison->rows;
+  comparison->patience = comparison->count;
+  comparison->count = 0;
+  if (!dswp_survey_rows (comparison->survey, one, collect_row, comparison))
+    return false;
+  if (!comparison->is_sorted)
+    qsort (rows, comparison->count, sizeof *rows, compare_starts);
+  for (size_t index = 0; index < comparison->count; index++)
+    rows[index].reach
+        = MAX (rows[index].row.span.high, index ? rows[index - 1].reach : 0);
+  return dswp_survey_rows (comparison->survey, other, look_up_row, comparison);
+}
+
+static bool
+compare_all (struct comparison *comparison, size_t one, size_t other)
+{
+  if (!dswp_survey_rows (comparison->survey, one, collect_row, comparison))
+    return false;
+  struct sorted_row few[FEW_ROWS];
+  const size_t bytes = comparison->count * sizeof *few;
+  comparison->capacity = comparison->count;
+  void *memory
+      = bytes <= sizeof few
+            ? few
+            : mmap (NULL, bytes, PROT_READ | PROT_WRITE,
+                    MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+  if (memory == MAP_FAILED)
+    return false;
+  comparison->rows = memory;
+  const bool is_done = compare_sorted (comparison, one, other);
+  comparison->rows = NULL;
+  if (memory != few)
+    munmap (memory, bytes);
+  return is_done;
+}
+
+void
+dswp_rows_compare (struct survey *survey, size_t one, size_t other,
+                   bool may_coincide)
+{
+  if (!dswp_spans_meet (dswp_survey_hull (survey, one),
+                        dswp_survey_hull (survey, other))
+      || (one == other && may_coincide && survey->is_rising[one]))
+    return;
+  struct comparison comparison
+      = { .survey = survey, .may_coincide = may_coincide, .is_sorted = true };
+  if (!compare_all (&comparison, one, other))
+    survey->stretch.end = survey->stretch.first;
+}

@@ -1,0 +1,238 @@
+/* Walking footprints.  The rows of "a[i][j]", with A an array of pointers, are
+   found by reading the table of those pointers, and those of "a[k[i]]" by
+   reading K.  A table that the loop might
+   not read is first checked to be readable; what is in it may then be garbage,
+   which can only make the guard fail.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/guard/survey.h"
+#include <limits.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/param.h>
+#include <unistd.h>
+
+enum
+{
+  /* The most pointers that are read for one footprint, and the most bytes that
+     a table in doubt may span.  */
+  MOST_POINTERS = 1 << 24,
+  LARGEST_DOUBTFUL_TABLE = 1 << 28
+};
+
+/* A walk over the rows of a footprint.  */
+struct walk
+{
+  struct survey *survey;
+  /* The tables, outermost first, and then the footprint itself.  */
+  size_t levels[DSWP_MAX_TABLES + 1];
+  size_t table_count;
+  /* The iterations that the present rows belong to.  */
+  struct stretch stretch;
+  uintptr_t iteration;
+  size_t pointers_left;
+  row_visitor *visit;
+  void *data;
+};
+
+struct dswp_extent *
+dswp_extent_of (const struct dswp_loop *loop, void *context, size_t footprint)
+{
+  return (void *)((char *)context + loop->footprints[footprint].offset);
+}
+
+static struct shape
+shape_at (const struct survey *survey, size_t footprint, uintptr_t base)
+{
+  return (
+      struct shape){ dswp_extent_of (survey->loop, survey->context, footprint),
+                     survey->loop->footprints[footprint].inner_loops, base };
+}
+
+bool
+dswp_survey_can_read (struct survey *survey, struct span span)
+{
+  if (span.low == span.high
+      || (span.low >= survey->readable.low
+          && span.high <= survey->readable.high))
+    return true;
+  const uintptr_t page = getpagesize ();
+  span
+      = (struct span){ span.low - span.low % page, roundup (span.high, page) };
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+  if (madvise ((void *)span.low, span.high - span.low, MADV_POPULATE_READ))
+    return false;
+  survey->readable = span;
+  return true;
+}
+
+static bool
+can_read_table (struct survey *survey, size_t table, struct shape shape,
+                struct stretch stretch)
+{
+  if (survey->loop->footprints[table].is_sure)
+    return true;
+  const struct span hull = dswp_hull (shape, stretch);
+  return hull.low && hull.low < hull.high
+         && hull.high - hull.low <= LARGEST_DOUBTFUL_TABLE
+         && dswp_survey_can_read (survey, hull);
+}
+
+/* What the entry of SIZE bytes at ADDRESS, in TABLE, adds to an address.  */
+static uintptr_t
+entry_at (const struct dswp_footprint *table, size_t size, uintptr_t address)
+{
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+  const void *place = (const void *)address;
+  union
+  {
+    uint8_t byte;
+    uint16_t half;
+    uint32_t word;
+    uintptr_t pointer;
+  } entry;
+  const uintptr_t value
+      = size == sizeof entry.pointer
+            ? *(uintptr_t *)memcpy (&entry, place, sizeof entry.pointer)
+        : size == sizeof entry.word
+            ? *(uint32_t *)memcpy (&entry, place, sizeof entry.word)
+        : size == sizeof entry.half
+            ? *(uint16_t *)memcpy (&entry, place, sizeof entry.half)
+            : *(const uint8_t *)place;
+  const uintptr_t sign = table->is_signed << (size * CHAR_BIT - 1);
+  return ((value ^ sign) - sign) * table->scale;
+}
+
+bool
+dswp_survey_shape (struct survey *survey, size_t footprint,
+                   struct shape *shape)
+{
+  const size_t link = survey->loop->footprints[footprint].table;
+  *shape = shape_at (survey, footprint, 0);
+  if (!link || !shape->extent->size)
+    return true;
+  struct shape table;
+  if (!dswp_survey_shape (survey, link - 1, &table) || table.inner_loops
+      || table.extent->step
+      || !can_read_table (survey, link - 1, table, survey->stretch))
+    return false;
+  shape->base
+      = entry_at (&survey->loop->footprints[link - 1], table.extent->size,
+                  table.base + table.extent->address);
+  return true;
+}
+
+static bool walk_level (struct walk *walk, size_t level, uintptr_t base);
+
+/* Follow the pointers of the table at LEVEL, from ADDRESS on through its first
+   DIMENSIONS inner loops.  */
+static bool
+walk_pointers (struct walk *walk, size_t level,
+               const struct dswp_extent *table, size_t dimensions,
+               uintptr_t address)
+{
+  if (!dimensions)
+    return walk->pointers_left--
+           && walk_level (
+               walk, level + 1,
+               entry_at (&walk->survey->loop->footprints[walk->levels[level]],
+                         table->size, address));
+  const struct dswp_dimension *inner = &table->inner[dimensions - 1];
+  for (uintptr_t index = 0; index <= inner->last_index; index++)
+    if (!walk_pointers (walk, level, table, dimensions - 1,
+                        address + index * (uintptr_t)inner->step))
+      return false;
+  return true;
+}
+
+static bool
+walk_level (struct walk *walk, size_t level, uintptr_t base)
+{
+  const struct shape shape
+      = shape_at (walk->survey, walk->levels[level], base);
+  if (level == walk->table_count)
+    return walk->visit (
+        walk->data,
+        (struct row){ dswp_hull (shape, walk->stretch), walk->iteration });
+  const struct dswp_extent *table = shape.extent;
+  return can_read_table (walk->survey, walk->levels[level], shape,
+                         level ? walk->stretch : walk->survey->stretch)
+         && walk_pointers (walk, level, table, shape.inner_loops,
+                           base + table->address
+                               + walk->stretch.first * (uintptr_t)table->step);
+}
+
+/* Add FOOTPRINT to WALK, after its tables, and return whether it moves.  */
+static bool
+add_level (struct walk *walk, size_t footprint, bool *tables_move)
+{
+  const size_t link = walk->survey->loop->footprints[footprint].table;
+  bool earlier_move = false;
+  *tables_move = link && add_level (walk, link - 1, &earlier_move);
+  walk->table_count += link != 0;
+  walk->levels[walk->table_count] = footprint;
+  return *tables_move || shape_at (walk->survey, footprint, 0).extent->step;
+}
+
+bool
+dswp_survey_rows (struct survey *survey, size_t footprint, row_visitor *visit,
+                  void *data)
+{
+  struct walk walk = { .survey = survey,
+                       .stretch = survey->stretch,
+                       .iteration = EVERY_ITERATION,
+                       .pointers_left = MOST_POINTERS,
+                       .visit = visit,
+                       .data = data };
+  bool tables_move;
+  add_level (&walk, footprint, &tables_move);
+  if (!shape_at (survey, footprint, 0).extent->size)
+    return true;
+  if (!tables_move)
+    return walk_level (&walk, 0, 0);
+  /* A visitor may shorten the survey's stretch.  */
+  for (walk.iteration = survey->stretch.first;
+       walk.iteration < survey->stretch.end; walk.iteration++)
+    {
+      walk.stretch = (struct stretch){ walk.iteration, walk.iteration + 1 };
+      if (!walk_level (&walk, 0, 0))
+        return false;
+    }
+  return true;
+}
+
+struct measure
+{
+  struct span hull;
+  bool is_rising;
+};
+
+static bool
+measure_row (void *data, struct row row)
+{
+  struct measure *measure = data;
+  measure->is_rising &= row.span.low >= measure->hull.high
+                        && row.iteration != EVERY_ITERATION;
+  measure->hull = dswp_span_union (measure->hull, row.span);
+  return true;
+}
+
+struct span
+dswp_survey_hull (struct survey *survey, size_t footprint)
+{
+  struct dswp_extent *extent
+      = dswp_extent_of (survey->loop, survey->context, footprint);
+  if (!survey->is_measured[footprint])
+    {
+      struct measure measure = { .is_rising = true };
+      if (!dswp_survey_rows (survey, footprint, measure_row, &measure))
+        measure = (struct measure){ .hull = { 0, INTPTR_MAX } };
+      extent->low = measure.hull.low;
+      extent->length = measure.hull.high - measure.hull.low;
+      survey->is_rising[footprint] = measure.is_rising;
+      /* Without tables it is cheap to follow the stretch as that shrinks.  */
+      survey->is_measured[footprint]
+          = survey->loop->footprints[footprint].table != 0;
+    }
+  return (struct span){ extent->low, extent->low + extent->length };
+}

@@ -1,0 +1,83 @@
+/* Scratch areas.  This state belongs to the holder of the team's lease, and
+   stays the same while a leg runs.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/pipeline/scratch.h"
+#include "runtime/guard/survey.h"
+#include <sys/mman.h>
+#include <sys/param.h>
+
+enum
+{
+  /* The most scratch that a thread is given.  */
+  LARGEST_SCRATCH = 64 << 20,
+  /* A copy is aligned as its original is, up to this.  */
+  SCRATCH_ALIGNMENT = 256
+};
+
+static struct
+{
+  unsigned char *memory;
+  size_t capacity;
+  /* What one thread has, and the distance of each area in the first thread's
+     part from its original.  */
+  size_t share;
+  uintptr_t distances[DSWP_MAX_SCRATCH];
+} scratch;
+
+static bool
+grow_to (size_t bytes)
+{
+  if (bytes <= scratch.capacity)
+    return true;
+  void *memory = mmap (NULL, bytes, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (memory == MAP_FAILED)
+    return false;
+  if (scratch.memory)
+    munmap (scratch.memory, scratch.capacity);
+  scratch.memory = memory;
+  scratch.capacity = bytes;
+  return true;
+}
+
+/* The hull of scratch area number AREA, counted from 1.  */
+static struct span
+span_of (const struct dswp_loop *loop, void *context, size_t area)
+{
+  struct span span = { 0 };
+  for (size_t index = 0; index < loop->footprint_count; index++)
+    if (loop->footprints[index].scratch == area)
+      {
+        const struct dswp_extent *extent
+            = dswp_extent_of (loop, context, index);
+        span = dswp_span_union (
+            span, (struct span){ extent->low, extent->low + extent->length });
+      }
+  return span;
+}
+
+bool
+dswp_scratch_reserve (const struct dswp_loop *loop, void *context,
+                      unsigned threads)
+{
+  scratch.share = 0;
+  for (size_t area = 0; area < DSWP_MAX_SCRATCH; area++)
+    {
+      const struct span span = span_of (loop, context, area + 1);
+      const uintptr_t start = span.low - span.low % SCRATCH_ALIGNMENT;
+      scratch.distances[area] = scratch.share - start;
+      scratch.share += roundup (span.high - start, SCRATCH_ALIGNMENT);
+      if (scratch.share > LARGEST_SCRATCH)
+        return false;
+    }
+  return grow_to (scratch.share * threads);
+}
+
+void
+dswp_scratch_lend (struct dswp_block *block, unsigned thread)
+{
+  const uintptr_t part = (uintptr_t)scratch.memory + thread * scratch.share;
+  for (size_t area = 0; area < DSWP_MAX_SCRATCH; area++)
+    block->scratch[area] = part + scratch.distances[area];
+}
