@@ -21,6 +21,11 @@ namespace
 const double fewest_entry_cycles = 4000;
 /* A loop that can never make this many is not worth its code.  */
 const double fewest_total_cycles = 20000;
+/* Nor is one whose iteration takes fewer than FEWEST_CYCLES, plus so many for
+   each statement, stage and footprint that would be added to the program.  */
+const double fewest_cycles = 8;
+const double cycles_per_statement = 0.25;
+const double cycles_per_part = 1.5;
 
 bool
 check_function (candidate &loop)
@@ -48,15 +53,15 @@ check_shape (candidate &loop)
          || loop.refuse ("it is cold");
 }
 
-/* The cycles of one iteration, if nothing in it waits for anything.  */
-double
-issue_cycles (const loop_graph &graph)
+bool
+check_worth (candidate &loop, unsigned parts)
 {
-  double cycles = 0;
-  for (const node &each : array_slice<node> (graph.nodes, graph.node_count))
-    cycles += each.frequency
-              * (each.extra_cycles + operation_costs[each.operation].issue);
-  return cycles;
+  return options.force
+         || graph_issue_cycles (&loop.graph)
+                >= fewest_cycles + cycles_per_statement * loop.graph.node_count
+                       + cycles_per_part * parts
+         || loop.refuse (
+             explain (loop, { VERDICT_TOO_LIGHT, {}, nullptr, NO_INDEX, {} }));
 }
 
 bool
@@ -64,7 +69,7 @@ check_work (candidate &loop)
 {
   if (options.force)
     return true;
-  const double cycles = MAX (issue_cycles (loop.graph), 1);
+  const double cycles = MAX (graph_issue_cycles (&loop.graph), 1);
   const HOST_WIDE_INT most = get_max_loop_iterations_int (loop.body.loop);
   loop.fewest_trips
       = loop.is_open_ended ? 2 : MAX (fewest_entry_cycles / cycles, 2);
@@ -93,10 +98,12 @@ bool
 check_guard (candidate &loop)
 {
   require_readable_loads (loop);
-  return pipeline_layout (loop).guard.footprints.length ()
-             <= DSWP_MAX_FOOTPRINTS
-         || loop.refuse (format ("its guard would need more than %d ranges",
-                                 DSWP_MAX_FOOTPRINTS));
+  const unsigned footprints
+      = pipeline_layout (loop).guard.footprints.length ();
+  if (footprints > DSWP_MAX_FOOTPRINTS)
+    return loop.refuse (format ("its guard would need more than %d ranges",
+                                DSWP_MAX_FOOTPRINTS));
+  return check_worth (loop, loop.plan.stage_count + footprints);
 }
 
 }
@@ -174,9 +181,10 @@ bool
 make_plan (candidate &loop)
 {
   return check_function (loop) && check_shape (loop) && add_nodes (loop)
-         && check_work (loop) && add_scalar_edges (loop)
-         && keep_rounding (loop) && prepare_accesses (loop)
-         && keep_errno (loop) && add_memory_edges (loop) && choose_plan (loop)
+         && check_work (loop) && check_worth (loop, 1)
+         && add_scalar_edges (loop) && keep_rounding (loop)
+         && prepare_accesses (loop) && keep_errno (loop)
+         && add_memory_edges (loop) && choose_plan (loop)
          && check_guard (loop);
 }
 

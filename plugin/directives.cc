@@ -18,7 +18,14 @@ namespace
 const attribute_spec off_attribute
     = { "no_dswp", 0, 0, true, false, false, false, nullptr, nullptr };
 
-vec<location_t> off_pragmas;
+struct off_pragma
+{
+  location_t place;
+  /* Where the innermost function around it begins.  */
+  location_t function;
+};
+
+vec<off_pragma> off_pragmas;
 
 void
 register_attributes (void *, void *)
@@ -27,11 +34,20 @@ register_attributes (void *, void *)
 }
 
 void
+handle_off_pragma (struct cpp_reader *)
+{
+  if (current_function_decl)
+    off_pragmas.safe_push (
+        { input_location, DECL_SOURCE_LOCATION (current_function_decl) });
+  else
+    warning (0, "%<#pragma dswp off%> must stand before a loop; "
+                "for a whole function, use the attribute %<no_dswp%>");
+}
+
+void
 register_pragmas (void *, void *)
 {
-  c_register_pragma ("dswp", "off", [] (struct cpp_reader *) {
-    off_pragmas.safe_push (input_location);
-  });
+  c_register_pragma ("dswp", "off", handle_off_pragma);
 }
 
 bool
@@ -113,10 +129,11 @@ apply_directives ()
 {
   if (has_off_attribute (cfun->decl))
     switch_off (current_loops->tree_root);
-  for (const location_t pragma : off_pragmas)
-    if (precedes (DECL_SOURCE_LOCATION (cfun->decl), pragma)
-        && precedes (pragma, cfun->function_end_locus))
-      if (class loop *loop = loop_after (pragma))
+  const location_t start = DECL_SOURCE_LOCATION (cfun->decl);
+  for (const off_pragma &pragma : off_pragmas)
+    if (precedes (pragma.function, start) && precedes (start, pragma.place)
+        && precedes (pragma.place, cfun->function_end_locus))
+      if (class loop *loop = loop_after (pragma.place))
         switch_off (loop);
   return 0;
 }

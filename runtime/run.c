@@ -23,8 +23,10 @@ enum
 {
   /* The weight to turn away after finding the team taken.  */
   SKIP_WHEN_TAKEN = 1024,
-  /* A failed guard is paid off by this many times as long without one.  */
-  GUARD_REPAYMENT = 128
+  /* A guard that leads to no gain is paid off by this many times as long
+     without one.  Before a trial, it may take one part in GUARD_SHARE.  */
+  GUARD_REPAYMENT = 128,
+  GUARD_SHARE = 8
 };
 
 static uintptr_t
@@ -91,8 +93,7 @@ is_safe (struct entry *entry, bool look_now)
   return false;
 }
 
-/* Likewise at *NOW, which this advances.  A pipeline is charged for its guard,
-   and a guard that fails is not tried again until its time is paid off.  */
+/* Likewise at *NOW, which this advances by the time of the guard.  */
 static bool
 is_safe_in_time (struct entry *entry, nanoseconds *now, nanoseconds expected)
 {
@@ -100,14 +101,12 @@ is_safe_in_time (struct entry *entry, nanoseconds *now, nanoseconds expected)
   if (*now < site->guard_due)
     return false;
   const bool safe = is_safe (entry, !expected || expected >= SHORTEST_ENTRY);
-  if (!entry->loop->check_count)
-    return safe;
-  const nanoseconds cost = dswp_now () - *now;
-  *now += cost;
-  if (!safe)
-    site->guard_due = *now + GUARD_REPAYMENT * cost;
-  else if (site->governor.phase == PHASE_PIPELINE)
-    dswp_governor_record (&site->governor, (struct effort){ 0, cost });
+  if (entry->loop->check_count)
+    {
+      entry->guard_time = dswp_now () - *now;
+      *now += entry->guard_time;
+      site->guard_due = *now + GUARD_REPAYMENT * entry->guard_time;
+    }
   return safe;
 }
 
@@ -152,6 +151,10 @@ govern (struct entry *entry)
 
   const nanoseconds time = dswp_drive (entry, now, expected);
   governor->last_entry = (struct effort){ weight, time };
+  if (governor->phase != PHASE_REST && time > entry->guard_time
+      && (governor->phase != PHASE_SAMPLE || governor->trial.iterations
+          || time > GUARD_SHARE * entry->guard_time))
+    site->guard_due = 0;
   if (time >= SHORTEST_ENTRY)
     return governor->skip = 0;
   if (site->statistics->decision == DECISION_MEASURING)

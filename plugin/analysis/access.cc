@@ -5,7 +5,6 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/access.h"
-#include "plugin/analysis/sweep.h"
 
 namespace dswp
 {
@@ -90,9 +89,6 @@ access::access (const loop_body &body, gimple *in, unsigned number,
   else
     ao_ref_init_from_ptr_and_size (
         &query, stand_in (made.pointer, ptr_type_node), NULL_TREE);
-  has_footprint
-      = statement
-        && find_footprint (body.loop, gimple_bb (statement), made, &shape);
 }
 
 bool

@@ -12,7 +12,7 @@ namespace dswp
 
 struct access
 {
-  /* Without a STATEMENT it gets no footprint.  */
+
   access (const loop_body &body, gimple *statement, unsigned node,
           const touch &made);
 
@@ -27,7 +27,7 @@ struct access
   tree root;
   /* What to ask GCC's oracle about.  It holds for every iteration.  */
   mutable ao_ref query;
-  bool has_footprint;
+  bool has_footprint = false;
   footprint shape = {};
   /* A footprint that includes SHAPE and is shared with neighbours, or null
      until a guard needs one.  */

@@ -15,6 +15,8 @@ namespace
 /* A guess at the cycles of a function whose body is out of sight.  */
 const double unseen_cycles = 100;
 
+const char uses_errno[] = "uses 'errno'";
+
 /* Stop a walk at an operand that only makes sense where it is.  */
 tree
 find_immovable (tree *operand, int *walk_subtrees, void *)
@@ -91,6 +93,8 @@ examine_call (gcall *call, behaviour *result)
                   internal_fn_name (gimple_call_internal_fn (call)));
   else if (examine_by_attributes (call, result))
     return;
+  else if (is_errno_location (call))
+    result->obstacle = uses_errno;
   else if (!callee)
     result->obstacle = "calls a function through a pointer";
   else
@@ -148,7 +152,7 @@ examine (gimple *statement, behaviour *result)
     examine_call (call, result);
   for (const touch &made : result->touches)
     if (is_errno_location (call_behind (origin_of (made.pointer).root)))
-      result->obstacle = "uses 'errno'";
+      result->obstacle = uses_errno;
   return result->obstacle.empty ();
 }
 

@@ -10,7 +10,9 @@ namespace dswp
 namespace
 {
 
+/* For a loop that counts, and for one that searches.  */
 const double assumed_trips = 32;
+const double assumed_search_trips = 6;
 const HOST_WIDE_INT short_trips = 1 << 16;
 
 enum operation
@@ -84,7 +86,9 @@ expected_trips (class loop *loop)
   if (estimate >= 0)
     return estimate + 1;
   const HOST_WIDE_INT most = get_max_loop_iterations_int (loop);
-  return most >= 0 && most < assumed_trips ? most + 1 : assumed_trips;
+  const double assumed
+      = single_exit (loop) ? assumed_trips : assumed_search_trips;
+  return most >= 0 && most < assumed ? most + 1 : assumed;
 }
 
 }

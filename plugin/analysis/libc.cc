@@ -3,6 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/libc.h"
+#include "plugin/analysis/body.h"
 
 namespace dswp
 {
@@ -151,7 +152,9 @@ add_state (behaviour *result, realm where, tree stream = null_pointer_node)
   made.extent = footprint_at (stream, size_one_node);
   result->touches.safe_push (made);
   if (where != realm::random)
-    result->flags |= NODE_ON_CALLER | NODE_SETS_ERRNO | NODE_MAY_HANG;
+    result->flags |= NODE_ON_CALLER;
+  if (where == realm::input || where == realm::output)
+    result->flags |= NODE_SETS_ERRNO | NODE_MAY_HANG;
 }
 
 bool
@@ -178,8 +181,25 @@ add_argument (gcall *call, unsigned index, char use, tree size,
   return true;
 }
 
+/* Whether the function that has CALL, of malloc or free, makes the other call
+   for the same object.  Other objects are left to the caller, in order, so
+   that the heap is laid out as in the plain build.  */
+bool
+is_temporary (gcall *call, unsigned traits)
+{
+  if (traits & FREES)
+    return is_new_object (gimple_call_arg (call, 0));
+  tree object = gimple_call_lhs (call);
+  if (object && TREE_CODE (object) == SSA_NAME)
+    for (gimple *user : users_of (object))
+      if (gimple_call_builtin_p (user, BUILT_IN_FREE)
+          && gimple_bb (user)->loop_father == gimple_bb (call)->loop_father)
+        return true;
+  return false;
+}
+
 void
-add_traits (unsigned traits, behaviour *result)
+add_traits (gcall *call, unsigned traits, behaviour *result)
 {
   if (traits & SETS_ERRNO)
     result->flags |= NODE_SETS_ERRNO;
@@ -191,6 +211,8 @@ add_traits (unsigned traits, behaviour *result)
     add_state (result, realm::random);
   if ((result->allocates = traits & (ALLOCATES | FREES)))
     result->flags |= NODE_EFFECT;
+  if (result->allocates && !is_temporary (call, traits))
+    add_state (result, realm::heap);
   result->cycles = traits & IS_SLOW ? slow_cycles : quick_cycles;
 }
 
@@ -207,7 +229,7 @@ examine_libc_call (gcall *call, behaviour *result)
   for (unsigned index = 0; uses[index]; index++)
     if (!add_argument (call, index, uses[index], size, result))
       result->obstacle = "uses a format that is not constant, or has %n or %m";
-  add_traits (function->traits, result);
+  add_traits (call, function->traits, result);
   return true;
 }
 

@@ -215,6 +215,25 @@ add_body (behaviour *summary)
   return changed;
 }
 
+/* Most functions have one, and then need no footprints.  */
+bool
+find_obstacle (behaviour *summary)
+{
+  basic_block block;
+  FOR_EACH_BB_FN (block, cfun)
+    for (gimple *statement : statements_of (block))
+      {
+        behaviour own;
+        if (!is_gimple_assign (statement) && !manages_stack (statement)
+            && !examine (statement, &own))
+          {
+            summary->obstacle = own.obstacle;
+            return true;
+          }
+      }
+  return false;
+}
+
 bool
 has_large_frame ()
 {
@@ -311,6 +330,8 @@ summarize (function_summary *summary)
   basic_block block;
   FOR_EACH_BB_FN (block, cfun)
     summary->is_open_ended |= block->flags & BB_IRREDUCIBLE_LOOP;
+  if (find_obstacle (summary))
+    return;
   bool changed = add_body (summary);
   if (summary->obstacle.empty () && calls_itself ())
     {

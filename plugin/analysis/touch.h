@@ -15,6 +15,7 @@ enum class realm
 {
   memory,
   random,
+  heap,
   input,
   output
 };

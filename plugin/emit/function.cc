@@ -24,7 +24,10 @@ stage_options (bool favour_vectors)
   chosen.x_flag_ipa_cp = false;
   if (favour_vectors && flag_vect_cost_model == VECT_COST_MODEL_VERY_CHEAP
       && !OPTION_SET_P (flag_vect_cost_model))
-    chosen.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
+    {
+      chosen.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
+      chosen.x_param_vect_epilogues_nomask = false;
+    }
   return build_optimization_node (&chosen, &global_options_set);
 }
 

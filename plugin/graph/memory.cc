@@ -3,6 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/libc.h"
+#include "plugin/analysis/sweep.h"
 #include "plugin/graph/phases.h"
 #include "plugin/report/words.h"
 
@@ -150,6 +151,9 @@ has_guardable_tables (const candidate &loop, const access &made)
 bool
 prepare_accesses (candidate &loop)
 {
+  for (access &made : loop.accesses)
+    made.has_footprint = find_footprint (
+        loop.body.loop, gimple_bb (made.statement), made.made, &made.shape);
   make_variables_private (loop);
   find_changes_of_type (loop.accesses);
   for (bool changed = true; std::exchange (changed, false);)

@@ -15,8 +15,7 @@ bool add_nodes (candidate &loop);
 bool add_scalar_edges (candidate &loop);
 /* What keeps floating-point results the same to the last bit.  */
 bool keep_rounding (candidate &loop);
-/* Drop the footprints that the loop's own stores could falsify, and find what
-   is private.  */
+/* Find footprints, and apply the remedies that no plan has to choose.  */
 bool prepare_accesses (candidate &loop);
 /* What leaves errno as the original would.  */
 bool keep_errno (candidate &loop);

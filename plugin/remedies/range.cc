@@ -14,6 +14,25 @@ namespace
 /* The cycles to read one index, and to sort it among the others.  */
 const double index_cycles = 8;
 const double sorting_cycles = 300;
+/* Likewise for a row, and a guess at how many an inner loop goes through.  */
+const double row_cycles = 4;
+const double assumed_rows = 32;
+
+/* The cycles that finding the rows of SHAPE adds to an iteration.  */
+double
+table_cycles (const footprint &shape)
+{
+  double cycles = row_cycles;
+  bool moves = false;
+  for (const table &entries :
+       array_slice<const table> (shape.tables, shape.table_count))
+    {
+      moves |= !integer_zerop (entries.step);
+      for (unsigned index = 0; index < entries.inner_count; index++)
+        cycles *= assumed_rows;
+    }
+  return moves ? cycles : 0;
+}
 
 bool
 has_indices (const footprint &shape)
@@ -62,8 +81,11 @@ offer_range (candidate &loop, access &one, access &other)
 {
   return one.has_footprint && other.has_footprint && !has_indices (one.shape)
                  && !has_indices (other.shape)
-             ? offer_comparison (loop, one, other,
-                                 { REMEDY_RANGE, NO_INDEX, 0 })
+             ? offer_comparison (
+                 loop, one, other,
+                 { REMEDY_RANGE, NO_INDEX,
+                   (table_cycles (one.shape) + table_cycles (other.shape))
+                       / 2 })
              : cure{};
 }
 

@@ -22,6 +22,8 @@ spell_declaration (tree declaration)
   if (!DECL_NAME (declaration))
     return unknown;
   std::string name = IDENTIFIER_POINTER (DECL_NAME (declaration));
+  if (startswith (name.c_str (), "__builtin_"))
+    name.erase (0, strlen ("__builtin_"));
   name = name.substr (0, name.find ("_lsm"));
   name = name.substr (0, name.find_first_of (".$"));
   return name.empty () ? unknown : name;

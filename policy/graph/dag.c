@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
+/* The work that an out-of-order core has in hand at once.  */
+static const double window_cycles = 64;
+
 /* The search's record of one node.  */
 struct visit
 {
@@ -179,6 +182,17 @@ describe_components (struct dag *dag)
           = true;
 }
 
+/* Recurrences that fit in the core's window together run side by side.  */
+static void
+overlap_recurrences (struct dag *dag)
+{
+  if (dag->cycles > window_cycles)
+    return;
+  dag->cycles = graph_issue_cycles (dag->graph);
+  for (unsigned index = 0; index < dag->component_count; index++)
+    dag->cycles = MAX (dag->cycles, dag->components[index].cycles);
+}
+
 static void
 mark_paths_to_exits (struct dag *dag)
 {
@@ -205,6 +219,7 @@ dag_build (const struct loop_graph *graph, unsigned remedy_kinds)
   link_nodes (&dag);
   find_components (&dag);
   describe_components (&dag);
+  overlap_recurrences (&dag);
   mark_paths_to_exits (&dag);
   return dag;
 }

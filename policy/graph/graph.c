@@ -38,6 +38,20 @@ graph_add_remedy (struct loop_graph *graph, struct remedy remedy)
   return graph->remedy_count++;
 }
 
+double
+graph_issue_cycles (const struct loop_graph *graph)
+{
+  double cycles = 0;
+  for (unsigned index = 0; index < graph->node_count; index++)
+    {
+      const struct node *node = &graph->nodes[index];
+      cycles
+          += node->frequency
+             * (node->extra_cycles + operation_costs[node->operation].issue);
+    }
+  return cycles;
+}
+
 void
 graph_clear (struct loop_graph *graph)
 {

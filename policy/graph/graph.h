@@ -136,6 +136,9 @@ unsigned graph_add_node (struct loop_graph *graph, struct node node);
 unsigned graph_add_edge (struct loop_graph *graph, struct dependence edge);
 unsigned graph_add_remedy (struct loop_graph *graph, struct remedy remedy);
 
+/* The cycles of one iteration, if nothing in it waits for anything.  */
+double graph_issue_cycles (const struct loop_graph *graph);
+
 /* Leave GRAPH empty.  */
 void graph_clear (struct loop_graph *graph);
 

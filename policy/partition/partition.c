@@ -8,13 +8,18 @@ enum
 {
   /* The machines that plans are judged on.  */
   FEW_THREADS = 2,
-  MANY_THREADS = 8
+  MANY_THREADS = 8,
+  /* In nodes.  */
+  LARGE_GRAPH = 600
 };
 
 /* The weight of the larger machine in a score.  */
 static const double many_threads_weight = 0.1;
-/* A plan must have this score.  */
+/* A plan must have this score, and this speedup on few threads.  */
 static const double required_score = 1.35;
+static const double required_speedup = 1.25;
+/* A large loop must promise more, for its code.  */
+static const double large_speedup = 1.8;
 /* A dearer kind of remedy must improve the score by this factor.  */
 static const double remedy_toll = 1.05;
 /* With fewer cycles than this an iteration is mostly waiting for memory, and
@@ -157,7 +162,10 @@ partition (const struct loop_graph *graph, enum partitioner partitioner)
   /* The baselines take any cut, as their authors did.  */
   if (choice.plan.sequential_cycles < fewest_cycles
       || (partitioner == PARTITIONER_COST
-          && score_of (&choice.plan) < required_score))
+          && (score_of (&choice.plan) < required_score
+              || plan_speedup (&choice.plan, FEW_THREADS)
+                     < (graph->node_count > LARGE_GRAPH ? large_speedup
+                                                        : required_speedup))))
     explain (graph, &contest, &choice);
   return choice;
 }

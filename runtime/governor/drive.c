@@ -144,6 +144,13 @@ is_indivisible (const struct drive *drive)
          && drive->now - drive->start < INDIVISIBLE_ENTRY;
 }
 
+/* The part of its guard's time that ITERATIONS of ENTRY must make up for.  */
+static nanoseconds
+guard_share (const struct entry *entry, uintptr_t iterations)
+{
+  return entry->guard_time / MAX (entry->guarded / MAX (iterations, 1), 1);
+}
+
 /* Run a leg of the pipelined phase.  */
 static void
 run_trial (struct drive *drive)
@@ -162,7 +169,9 @@ run_trial (struct drive *drive)
     .deadline = drive->now + MAX (left, INDIVISIBLE_ENTRY),
     .threads = threads,
   };
-  dswp_governor_record (governor, run_leg (drive, leg));
+  struct effort work = run_leg (drive, leg);
+  work.time += guard_share (drive->entry, work.iterations);
+  dswp_governor_record (governor, work);
 }
 
 static void

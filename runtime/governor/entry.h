@@ -14,7 +14,7 @@ struct site
   /* Null until the first entry.  */
   struct statistics *statistics;
   struct governor governor;
-  /* Until then, entries are declined because the guard has failed.  */
+  /* Until then, entries are declined to pay off a guard.  */
   nanoseconds guard_due;
   /* Whether one iteration is thought to fit in the streams.  */
   bool rows_fit;
@@ -36,6 +36,8 @@ struct entry
   uintptr_t exit;
   /* The guard holds from DONE up to here, if that is further.  */
   uintptr_t guarded;
+  /* What the guard took as the entry began.  */
+  nanoseconds guard_time;
   /* The iterations that were last run alone because it did not.  */
   uintptr_t detour;
   /* The program's errno, while the runtime is using the real one.  */

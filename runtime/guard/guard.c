@@ -40,13 +40,16 @@ is_covered (struct survey *survey, size_t wanted)
   for (size_t index = 0; index < loop->check_count && left.low < left.high;)
     {
       const struct dswp_check *check = &loop->checks[index++];
-      struct shape shape;
+      struct shape shape, part;
       if (check->kind != DSWP_CHECK_COVERS || check->second != wanted
-          || !dswp_survey_shape (survey, check->first, &shape)
-          || !dswp_is_dense (shape))
+          || !dswp_survey_shape (survey, check->first, &shape))
         continue;
+      if (dswp_survey_shape (survey, wanted, &part)
+          && dswp_strides_include (shape, part))
+        return true;
       const struct span cover = dswp_hull (shape, survey->stretch);
-      if (cover.low <= left.low && left.low < cover.high)
+      if (dswp_is_dense (shape) && cover.low <= left.low
+          && left.low < cover.high)
         {
           left.low = cover.high;
           index = 0;

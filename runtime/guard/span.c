@@ -85,6 +85,20 @@ dswp_is_dense (struct shape shape)
   return true;
 }
 
+bool
+dswp_strides_include (struct shape outer, struct shape inner)
+{
+  if (outer.inner_loops != 1 || inner.inner_loops != 1)
+    return false;
+  const wide step = magnitude (outer.extent->inner[0].step);
+  const struct wide_span big = iteration_span (outer, 0, UINTPTR_MAX);
+  const struct wide_span small = iteration_span (inner, 0, UINTPTR_MAX);
+  return step && step == magnitude (inner.extent->inner[0].step)
+         && big.low <= small.low && small.high <= big.high
+         && (small.low - big.low) % step + inner.extent->size
+                <= outer.extent->size;
+}
+
 /* The greatest common divisor of PERIOD and of the inner steps of SHAPE that
    are longer than STEP.  */
 static uintptr_t

@@ -46,6 +46,10 @@ struct span dswp_hull (struct shape shape, struct stretch stretch);
 /* Whether an iteration of SHAPE touches every byte of its hull.  */
 bool dswp_is_dense (struct shape shape);
 
+/* Whether OUTER and INNER take the same steps through memory, and an iteration
+   of OUTER touches all that one of INNER does.  */
+bool dswp_strides_include (struct shape outer, struct shape inner);
+
 /* The end of the longest start of STRETCH in which no two iterations share a
    byte of ONE and OTHER, nor one by itself unless they MAY_COINCIDE.  */
 uintptr_t dswp_shapes_reach (struct shape one, struct shape other,

@@ -20,6 +20,9 @@ enum
   LARGEST_DOUBTFUL_TABLE = 1 << 28
 };
 
+/* A base from which no row of any use reaches an end of memory.  */
+#define MIDDLE_OF_MEMORY ((uintptr_t)INTPTR_MAX / 2 + 1)
+
 /* A walk over the rows of a footprint.  */
 struct walk
 {
@@ -27,12 +30,18 @@ struct walk
   /* The tables, outermost first, and then the footprint itself.  */
   size_t levels[DSWP_MAX_TABLES + 1];
   size_t table_count;
-  /* The iterations that the present rows belong to.  */
+  /* The iterations that the present rows belong to, and their span if their
+     base is MIDDLE_OF_MEMORY.  */
   struct stretch stretch;
   uintptr_t iteration;
+  struct span pattern;
   size_t pointers_left;
+  /* This may be null.  */
   row_visitor *visit;
   void *data;
+  /* The hull so far, and whether each row has begun past it.  */
+  struct span hull;
+  bool is_rising;
 };
 
 struct dswp_extent *
@@ -79,7 +88,7 @@ can_read_table (struct survey *survey, size_t table, struct shape shape,
 }
 
 /* What the entry of SIZE bytes at ADDRESS, in TABLE, adds to an address.  */
-static uintptr_t
+static inline uintptr_t
 entry_at (const struct dswp_footprint *table, size_t size, uintptr_t address)
 {
   /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
@@ -122,44 +131,85 @@ dswp_survey_shape (struct survey *survey, size_t footprint,
   return true;
 }
 
-static bool walk_level (struct walk *walk, size_t level, uintptr_t base);
+static inline bool
+take_row (struct walk *walk, struct span span)
+{
+  walk->is_rising &= span.low >= walk->hull.high;
+  walk->hull.low = MIN (walk->hull.low, span.low);
+  walk->hull.high = MAX (walk->hull.high, span.high);
+  return !walk->visit
+         || walk->visit (walk->data, (struct row){ span, walk->iteration });
+}
 
-/* Follow the pointers of the table at LEVEL, from ADDRESS on through its first
+/* The present pattern, moved to BASE.  */
+static inline struct span
+row_at (const struct walk *walk, uintptr_t base)
+{
+  const uintptr_t low = walk->pattern.low + (base - MIDDLE_OF_MEMORY);
+  const uintptr_t start = (intptr_t)low < 0 ? 0 : low;
+  return (struct span){ start,
+                        start + (walk->pattern.high - walk->pattern.low) };
+}
+
+static bool walk_table (struct walk *walk, size_t level, uintptr_t base);
+
+/* Follow the entries of the table at LEVEL, from ADDRESS on through its first
    DIMENSIONS inner loops.  */
 static bool
-walk_pointers (struct walk *walk, size_t level,
-               const struct dswp_extent *table, size_t dimensions,
-               uintptr_t address)
+walk_entries (struct walk *walk, size_t level, const struct dswp_extent *table,
+              size_t dimensions, uintptr_t address)
 {
-  if (!dimensions)
-    return walk->pointers_left--
-           && walk_level (
-               walk, level + 1,
-               entry_at (&walk->survey->loop->footprints[walk->levels[level]],
-                         table->size, address));
-  const struct dswp_dimension *inner = &table->inner[dimensions - 1];
-  for (uintptr_t index = 0; index <= inner->last_index; index++)
-    if (!walk_pointers (walk, level, table, dimensions - 1,
-                        address + index * (uintptr_t)inner->step))
-      return false;
-  return true;
+  const struct dswp_footprint record
+      = walk->survey->loop->footprints[walk->levels[level]];
+  const struct dswp_dimension inner = dimensions
+                                          ? table->inner[dimensions - 1]
+                                          : (struct dswp_dimension){ 0 };
+  if (inner.last_index >= walk->pointers_left)
+    return false;
+  walk->pointers_left -= inner.last_index + 1;
+  const bool is_last = level + 1 == walk->table_count;
+  bool goes_on = true;
+  for (uintptr_t left = inner.last_index + 1; left-- && goes_on;
+       address += inner.step)
+    if (dimensions > 1)
+      goes_on = walk_entries (walk, level, table, dimensions - 1, address);
+    else if (is_last)
+      goes_on = take_row (
+          walk, row_at (walk, entry_at (&record, table->size, address)));
+    else
+      goes_on = walk_table (walk, level + 1,
+                            entry_at (&record, table->size, address));
+  return goes_on;
 }
 
 static bool
-walk_level (struct walk *walk, size_t level, uintptr_t base)
+walk_table (struct walk *walk, size_t level, uintptr_t base)
 {
   const struct shape shape
       = shape_at (walk->survey, walk->levels[level], base);
-  if (level == walk->table_count)
-    return walk->visit (
-        walk->data,
-        (struct row){ dswp_hull (shape, walk->stretch), walk->iteration });
   const struct dswp_extent *table = shape.extent;
-  return can_read_table (walk->survey, walk->levels[level], shape,
-                         level ? walk->stretch : walk->survey->stretch)
-         && walk_pointers (walk, level, table, shape.inner_loops,
-                           base + table->address
-                               + walk->stretch.first * (uintptr_t)table->step);
+  return (!level
+          || can_read_table (walk->survey, walk->levels[level], shape,
+                             walk->stretch))
+         && walk_entries (walk, level, table, shape.inner_loops,
+                          base + table->address
+                              + walk->stretch.first * (uintptr_t)table->step);
+}
+
+/* Walk the rows of STRETCH.  */
+static bool
+walk_stretch (struct walk *walk, struct stretch stretch)
+{
+  const struct shape shape
+      = shape_at (walk->survey, walk->levels[walk->table_count],
+                  walk->table_count ? MIDDLE_OF_MEMORY : 0);
+  if (shape.extent->step || !walk->pattern.high)
+    walk->pattern = dswp_hull (shape, stretch);
+  walk->stretch = stretch;
+  if (!walk->table_count)
+    return take_row (walk, walk->pattern);
+  return walk->pattern.low && walk->pattern.high < INTPTR_MAX
+         && walk_table (walk, 0, 0);
 }
 
 /* Add FOOTPRINT to WALK, after its tables, and return whether it moves.  */
@@ -174,47 +224,41 @@ add_level (struct walk *walk, size_t footprint, bool *tables_move)
   return *tables_move || shape_at (walk->survey, footprint, 0).extent->step;
 }
 
+/* Walk FOOTPRINT.  Of WALK, the caller gives the survey and any visitor.  */
+static bool
+walk_footprint (struct walk *walk, size_t footprint)
+{
+  struct survey *survey = walk->survey;
+  bool tables_move;
+  add_level (walk, footprint, &tables_move);
+  walk->iteration = EVERY_ITERATION;
+  walk->pointers_left = MOST_POINTERS;
+  walk->hull = (struct span){ UINTPTR_MAX, 0 };
+  walk->is_rising = tables_move;
+  if (!shape_at (survey, footprint, 0).extent->size)
+    return true;
+  if (walk->table_count
+      && !can_read_table (survey, walk->levels[0],
+                          shape_at (survey, walk->levels[0], 0),
+                          survey->stretch))
+    return false;
+  if (!tables_move)
+    return walk_stretch (walk, survey->stretch);
+  /* A visitor may shorten the survey's stretch.  */
+  for (walk->iteration = survey->stretch.first;
+       walk->iteration < survey->stretch.end; walk->iteration++)
+    if (!walk_stretch (
+            walk, (struct stretch){ walk->iteration, walk->iteration + 1 }))
+      return false;
+  return true;
+}
+
 bool
 dswp_survey_rows (struct survey *survey, size_t footprint, row_visitor *visit,
                   void *data)
 {
-  struct walk walk = { .survey = survey,
-                       .stretch = survey->stretch,
-                       .iteration = EVERY_ITERATION,
-                       .pointers_left = MOST_POINTERS,
-                       .visit = visit,
-                       .data = data };
-  bool tables_move;
-  add_level (&walk, footprint, &tables_move);
-  if (!shape_at (survey, footprint, 0).extent->size)
-    return true;
-  if (!tables_move)
-    return walk_level (&walk, 0, 0);
-  /* A visitor may shorten the survey's stretch.  */
-  for (walk.iteration = survey->stretch.first;
-       walk.iteration < survey->stretch.end; walk.iteration++)
-    {
-      walk.stretch = (struct stretch){ walk.iteration, walk.iteration + 1 };
-      if (!walk_level (&walk, 0, 0))
-        return false;
-    }
-  return true;
-}
-
-struct measure
-{
-  struct span hull;
-  bool is_rising;
-};
-
-static bool
-measure_row (void *data, struct row row)
-{
-  struct measure *measure = data;
-  measure->is_rising &= row.span.low >= measure->hull.high
-                        && row.iteration != EVERY_ITERATION;
-  measure->hull = dswp_span_union (measure->hull, row.span);
-  return true;
+  return walk_footprint (
+      &(struct walk){ survey, .visit = visit, .data = data }, footprint);
 }
 
 struct span
@@ -224,12 +268,12 @@ dswp_survey_hull (struct survey *survey, size_t footprint)
       = dswp_extent_of (survey->loop, survey->context, footprint);
   if (!survey->is_measured[footprint])
     {
-      struct measure measure = { .is_rising = true };
-      if (!dswp_survey_rows (survey, footprint, measure_row, &measure))
-        measure = (struct measure){ .hull = { 0, INTPTR_MAX } };
-      extent->low = measure.hull.low;
-      extent->length = measure.hull.high - measure.hull.low;
-      survey->is_rising[footprint] = measure.is_rising;
+      struct walk walk = { .survey = survey };
+      if (!walk_footprint (&walk, footprint))
+        walk = (struct walk){ .hull = { 0, INTPTR_MAX } };
+      extent->low = MIN (walk.hull.low, walk.hull.high);
+      extent->length = walk.hull.high - extent->low;
+      survey->is_rising[footprint] = walk.is_rising;
       /* Without tables it is cheap to follow the stretch as that shrinks.  */
       survey->is_measured[footprint]
           = survey->loop->footprints[footprint].table != 0;
