@@ -98,12 +98,11 @@ examine_call (gcall *call, behaviour *result)
   else if (!callee)
     result->obstacle = "calls a function through a pointer";
   else
-    result->obstacle
-        = "calls " + quote (callee, "a function")
-          + (DECL_EXTERNAL (callee) && !fndecl_built_in_p (callee)
-                     && !DECL_IN_SYSTEM_HEADER (callee)
-                 ? ", which is in another file, where only -flto could see it"
-                 : ", whose effects are unknown");
+    result->obstacle = "calls " + quote (callee, "a function")
+                       + (DECL_EXTERNAL (callee) && !fndecl_built_in_p (callee)
+                                  && !DECL_IN_SYSTEM_HEADER (callee)
+                              ? ", which is in another file (-flto may help)"
+                              : ", whose effects are unknown");
 }
 
 bool

@@ -92,10 +92,9 @@ is_worth_a_leg (const struct entry *entry, uintptr_t first, uintptr_t end)
   const uintptr_t length = end - first;
   if (!length || end == entry->trips)
     return length;
-  if (entry->loop->flags & (DSWP_LOOP_PINNED | DSWP_LOOP_FORCED))
-    return !(entry->loop->flags & DSWP_LOOP_PINNED);
-  return length > 1
-         && (length >= entry->trips / MOST_STRETCHES
+  return length > 1 && !(entry->loop->flags & DSWP_LOOP_PINNED)
+         && ((entry->loop->flags & DSWP_LOOP_FORCED)
+             || length >= entry->trips / MOST_STRETCHES
              || dswp_governor_time (&entry->site->governor, length)
                     >= SHORTEST_STRETCH);
 }

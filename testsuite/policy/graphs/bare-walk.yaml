@@ -13,4 +13,4 @@ edges:
 - {from: 2, to: 3, kind: data}
 
 #$ cost
-#> too light
+#> recurrence: next -> p
