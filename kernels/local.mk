@@ -29,6 +29,21 @@ KERNEL_FILES = \
   kernels/chained/hash-chain.c \
   kernels/chained/tank-cascade.c \
   kernels/chained/coupled-maps.c \
+  kernels/guarded/strided-filter.c \
+  kernels/guarded/row-distances.c \
+  kernels/guarded/scatter-add.c \
+  kernels/guarded/list-update.c \
+  kernels/guarded/out-parameters.c \
+  kernels/guarded/scratch-array.c \
+  kernels/guarded/best-and-histogram.c \
+  kernels/guarded/random-trials.c \
+  kernels/guarded/line-stream.c \
+  kernels/guarded/first-match.c \
+  kernels/guarded/rare-error.c \
+  kernels/guarded/recursive-tree.c \
+  kernels/guarded/triangular-pairs.c \
+  kernels/guarded/pivot-row.c \
+  kernels/guarded/time-steps.c \
   kernels/no-gain/tiny-counted-loop.c \
   kernels/no-gain/tiny-list-walk.c \
   kernels/no-gain/long-recurrence.c \
@@ -36,9 +51,30 @@ KERNEL_FILES = \
 
 EXTRA_DIST += $(KERNEL_FILES) \
   kernels/bench.mk \
+  kernels/guarded/openmp/best-and-histogram.c \
+  kernels/guarded/openmp/first-match.c \
+  kernels/guarded/openmp/line-stream.c \
+  kernels/guarded/openmp/list-update.c \
+  kernels/guarded/openmp/out-parameters.c \
+  kernels/guarded/openmp/pivot-row.c \
+  kernels/guarded/openmp/random-trials.c \
+  kernels/guarded/openmp/rare-error.c \
+  kernels/guarded/openmp/recursive-tree.c \
+  kernels/guarded/openmp/row-distances.c \
+  kernels/guarded/openmp/scatter-add.c \
+  kernels/guarded/openmp/scratch-array.c \
+  kernels/guarded/openmp/strided-filter.c \
+  kernels/guarded/openmp/time-steps.c \
+  kernels/guarded/openmp/triangular-pairs.c \
+  kernels/guarded/orbit.h \
+  kernels/guarded/work.h \
   kernels/support/array.c \
   kernels/support/array.h \
+  kernels/support/buffers.c \
+  kernels/support/buffers.h \
   kernels/support/clock.h \
+  kernels/support/files.c \
+  kernels/support/files.h \
   kernels/support/harness.c \
   kernels/support/harness.h \
   kernels/support/list.c \
@@ -46,8 +82,12 @@ EXTRA_DIST += $(KERNEL_FILES) \
   kernels/support/logistic.h \
   kernels/support/matrix.c \
   kernels/support/matrix.h \
+  kernels/support/mesh.c \
+  kernels/support/mesh.h \
   kernels/support/nodes.c \
   kernels/support/nodes.h \
+  kernels/support/particles.c \
+  kernels/support/particles.h \
   kernels/support/random.c \
   kernels/support/random.h \
   kernels/support/tree.c \

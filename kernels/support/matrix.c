@@ -5,7 +5,6 @@
 #include "kernels/support/matrix.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "kernels/support/random.h"
 
@@ -38,9 +37,7 @@ digest_product (const void *data)
   for (size_t row = 0; row < matrices->order; row++)
     for (size_t column = 0; column < matrices->order; column++)
       {
-        uint64_t bits;
-        memcpy (&bits, &matrices->product[row][column], sizeof bits);
-        hash = mix_bits (hash + bits);
+        hash = mix_number (hash, matrices->product[row][column]);
         matrices->product[row][column] = 0;
       }
   return bits_to_fraction (hash);

@@ -7,6 +7,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* Return a word that depends on every bit of WORD.  Different words give
    different results.  */
@@ -17,6 +18,15 @@ mix_bits (uint64_t word)
   const int half_width = 32;
   word *= odd_multiplier;
   return word ^ (word >> half_width);
+}
+
+/* Return HASH with every bit of NUMBER mixed in.  */
+static inline uint64_t
+mix_number (uint64_t hash, double number)
+{
+  uint64_t bits;
+  memcpy (&bits, &number, sizeof bits);
+  return mix_bits (hash + bits);
 }
 
 /* Map the high bits of WORD to a number strictly between 0 and 1.  */
