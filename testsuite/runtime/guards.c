@@ -1,124 +1,22 @@
-/* The range guard, against an oracle that visits every byte.
+/* Guards on affine footprints, against an oracle that visits every byte.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "runtime/abi.h"
-#include "testsuite/runtime/support/scenario.h"
-#include <string.h>
-#include <sys/param.h>
+#include "testsuite/runtime/support/guard.h"
 
 enum
 {
   CASES = 200000,
-  /* Random extents stay within ARENA bytes, starting near its middle.  */
-  ARENA = 2048,
   MOST_TRIPS = 6,
-  MOST_INNER_LOOPS = 2,
-  MOST_INNER_TRIPS = 4,
-  EXTENT_WORDS = (sizeof (struct dswp_extent)
-                  + MOST_INNER_LOOPS * sizeof (struct dswp_dimension))
-                 / sizeof (uintptr_t),
-  /* Where the fixed examples lie, and the size of their values.  */
-  BASE = 1 << 20,
-  WORD = 8
+  MOST_INNER_TRIPS = 4
 };
 
-/* One access: like struct dswp_extent, with room for its dimensions.  */
-struct access
+static struct guard
+comparison (enum dswp_check_kind kind, struct access one, struct access other)
 {
-  intptr_t address;
-  intptr_t size;
-  intptr_t step;
-  struct dswp_dimension inner[MOST_INNER_LOOPS];
-};
-
-/* Two accesses to check.  */
-struct pair
-{
-  struct access accesses[2];
-  uintptr_t trips;
-  bool may_coincide;
-};
-
-/* The context, as guard_holds last left it.  */
-static uintptr_t (*extents)[EXTENT_WORDS];
-
-static struct dswp_extent *
-extent_of (size_t index)
-{
-  return (struct dswp_extent *)extents[index];
-}
-
-static enum dswp_outcome
-leave (void *context, struct dswp_block *block)
-{
-  (void)context;
-  block->count = block->exit = 1;
-  return DSWP_DONE;
-}
-
-/* Whether the runtime takes a forced loop that has PAIR as its guard.  */
-static bool
-guard_holds (struct pair pair)
-{
-  static uintptr_t site[DSWP_SITE_WORDS];
-  static const struct dswp_stage stage = { leave, DSWP_STAGE_ORDERED, 0, 0 };
-  static const struct dswp_footprint footprints[]
-      = { { .inner_loops = MOST_INNER_LOOPS }, { .offset = sizeof *extents, .inner_loops = MOST_INNER_LOOPS } };
-  if (!extents)
-    extents = calloc (LENGTH (footprints), sizeof *extents);
-  EXPECT (extents);
-  for (size_t index = 0; index < LENGTH (footprints); index++)
-    {
-      const struct access *access = &pair.accesses[index];
-      struct dswp_extent *extent = extent_of (index);
-      extent->address = access->address;
-      extent->size = access->size;
-      extent->step = access->step;
-      memcpy (extent->inner, access->inner, sizeof access->inner);
-    }
-  const struct dswp_check check = { 0, 1, pair.may_coincide };
-  const struct dswp_loop loop = { .site = site,
-                                  .flags = DSWP_LOOP_FORCED,
-                                  .stage_count = 1,
-                                  .stages = &stage,
-                                  .footprint_count = LENGTH (footprints),
-                                  .footprints = footprints,
-                                  .check_count = 1,
-                                  .checks = &check };
-  uintptr_t gate = 0;
-  return DSWP_run_1 (&loop, extents, pair.trips, &gate);
-}
-
-/* Set a bit in BYTES for each iteration in which ACCESS touches that byte.  */
-static void
-mark (uint8_t *bytes, const struct access *access, uintptr_t trips)
-{
-  const struct dswp_dimension *inner = access->inner;
-  for (uintptr_t trip = 0; trip < trips; trip++)
-    for (uintptr_t row = 0; row <= inner[0].last_index; row++)
-      for (uintptr_t column = 0; column <= inner[1].last_index; column++)
-        for (intptr_t byte = 0; byte < access->size; byte++)
-          bytes[access->address + trip * access->step + row * inner[0].step
-                + column * inner[1].step + byte]
-              |= 1U << trip;
-}
-
-static void
-expect_tight_hull (const uint8_t *bytes, const struct dswp_extent *extent)
-{
-  static const uint8_t untouched[ARENA];
-  const uintptr_t end = extent->low + extent->length;
-  EXPECT (end <= ARENA && bytes[extent->low] && bytes[end - 1]);
-  EXPECT (memcmp (bytes, untouched, extent->low) == 0);
-  EXPECT (memcmp (bytes + end, untouched, ARENA - end) == 0);
-}
-
-/* Whether a byte touched in the iterations ONE and OTHER is a conflict.  */
-static bool
-is_conflict (unsigned one, unsigned other, bool may_coincide)
-{
-  return one && other
-         && !(may_coincide && __builtin_popcount (one | other) == 1);
+  struct guard guard = { 0 };
+  add_access (&guard, one);
+  add_check (&guard, kind, 0, add_access (&guard, other));
+  return guard;
 }
 
 static intptr_t
@@ -145,41 +43,95 @@ random_access (uint64_t *seed, intptr_t likely_step)
   return access;
 }
 
+/* Whether the hulls of the two footprints of GUARD meet from FIRST up to END.
+ * This also checks them.  */
+static bool
+hulls_meet (struct guard guard, uintptr_t first, uintptr_t end)
+{
+  guard.check_count = 0;
+  EXPECT (reach (&guard, first, end) == end);
+  expect_tight_hull (&guard, 0, first, end);
+  expect_tight_hull (&guard, 1, first, end);
+  return guard.extents[0].low < guard.extents[1].low + guard.extents[1].length
+         && guard.extents[1].low
+                < guard.extents[0].low + guard.extents[0].length;
+}
+
+/* The stretch has no conflict, and goes at least as far as the hulls are
+ * apart.  */
 static void
 agrees_with_the_oracle (void)
 {
-  unsigned interleaved_passes = 0;
+  unsigned interleaved_passes = 0, partial_passes = 0;
   for (uint64_t seed = 0, done = 0; done < CASES; done++)
     {
-      uint8_t bytes[2][ARENA] = { 0 };
-      struct pair pair = { .trips = 1 + choose (&seed, MOST_TRIPS) };
+      const uintptr_t end = 1 + choose (&seed, MOST_TRIPS);
+      const uintptr_t first = choose (&seed, 2) ? choose (&seed, end) : 0;
       const intptr_t step = random_step (&seed) / 2;
-      pair.may_coincide = choose (&seed, 4);
-      pair.accesses[0] = random_access (&seed, step);
-      pair.accesses[1] = random_access (&seed, step);
-      const bool holds = guard_holds (pair);
-      uintptr_t low = 0;
-      uintptr_t high = ARENA;
-      for (size_t index = 0; index < LENGTH (bytes); index++)
-        {
-          const struct dswp_extent *extent = extent_of (index);
-          mark (bytes[index], &pair.accesses[index], pair.trips);
-          expect_tight_hull (bytes[index], extent);
-          low = MAX (low, extent->low);
-          high = MIN (high, extent->low + extent->length);
-        }
-      EXPECT (holds || low < high);
-      interleaved_passes += holds && low < high;
-      for (uintptr_t at = low; holds && at < high; at++)
-        EXPECT (!is_conflict (bytes[0][at], bytes[1][at], pair.may_coincide));
+      const struct access one = random_access (&seed, step);
+      const struct access other = random_access (&seed, step);
+      struct guard guard = comparison (choose (&seed, 4) ? DSWP_CHECK_IN_STEP
+                                                         : DSWP_CHECK_APART,
+                                       one, other);
+      const uintptr_t found = reach (&guard, first, end);
+      const bool meet = hulls_meet (guard, first, found + (found < end));
+      EXPECT (found <= true_reach (&guard, first, end));
+      EXPECT (found == end || meet);
+      for (size_t index = 0; found > first && index < 2; index++)
+        expect_tight_hull (&guard, index, first, found);
+      interleaved_passes += found == end && meet;
+      partial_passes += first < found && found < end;
     }
-  EXPECT (interleaved_passes > CASES / 100);
+  EXPECT (interleaved_passes > CASES / 100 && partial_passes > CASES / 100);
 }
 
-static bool
-holds_with_itself (struct access access, uintptr_t trips)
+/* An array against itself at each distance, and against one of its elements.
+ */
+static void
+plain_stretches_are_the_longest (void)
 {
-  return guard_holds ((struct pair){ { access, access }, trips, true });
+  for (intptr_t step = -2L * WORD; step <= 2L * WORD; step += WORD)
+    for (intptr_t distance = -ORACLE_TRIPS; distance <= ORACLE_TRIPS;
+         distance++)
+      for (uintptr_t first = 0; step && first < ORACLE_TRIPS; first++)
+        {
+          const struct access array = { ARENA / 2, WORD, step, { { 0 } } };
+          struct access other = array;
+          other.address += distance * step;
+          struct guard shifted = comparison (DSWP_CHECK_IN_STEP, array, other);
+          other.step = 0;
+          struct guard fixed = comparison (DSWP_CHECK_APART, array, other);
+          EXPECT (reach (&shifted, first, ORACLE_TRIPS)
+                  == true_reach (&shifted, first, ORACLE_TRIPS));
+          EXPECT (reach (&fixed, first, ORACLE_TRIPS)
+                  == true_reach (&fixed, first, ORACLE_TRIPS));
+        }
+}
+
+static void
+the_strictest_check_decides (void)
+{
+  const intptr_t near = 10, far = 30;
+  for (size_t order = 0; order < 2; order++)
+    {
+      struct guard guard = { 0 };
+      add_access (&guard, (struct access){ BASE, WORD, WORD, { { 0 } } });
+      add_access (&guard, (struct access){ .address = BASE + near * WORD,
+                                           .size = WORD });
+      add_access (&guard, (struct access){ .address = BASE + far * WORD,
+                                           .size = WORD });
+      add_check (&guard, DSWP_CHECK_APART, 0, 1 + order);
+      add_check (&guard, DSWP_CHECK_APART, 0, 2 - order);
+      EXPECT (reach (&guard, 0, DSWP_UNCOUNTED) == near);
+      EXPECT (reach (&guard, near + 1, DSWP_UNCOUNTED) == far);
+    }
+}
+
+static uintptr_t
+reach_with_itself (struct access access, uintptr_t trips)
+{
+  struct guard guard = comparison (DSWP_CHECK_IN_STEP, access, access);
+  return reach (&guard, 0, trips);
 }
 
 static void
@@ -191,18 +143,20 @@ passes_elements_rows_and_columns (void)
       = { BASE, WORD, width * WORD, { { WORD, width - 1 } } };
   const struct access column
       = { BASE, WORD, WORD, { { width * WORD, width - 1 } } };
-  EXPECT (holds_with_itself (element, DSWP_UNCOUNTED));
-  EXPECT (holds_with_itself (row, width));
-  EXPECT (holds_with_itself (column, width));
-  EXPECT (!holds_with_itself (column, width + 1));
+  EXPECT (reach_with_itself (element, DSWP_UNCOUNTED) == DSWP_UNCOUNTED);
+  EXPECT (reach_with_itself (row, width) == width);
+  EXPECT (reach_with_itself (column, width) == width);
+  EXPECT (reach_with_itself (column, width + 1) == width);
 }
 
 /* Whether ACCESS, over TRIPS iterations, is found to miss the word at BASE. */
 static bool
 misses_base (struct access access, uintptr_t trips)
 {
-  return guard_holds ((struct pair){
-      { access, { .address = BASE, .size = WORD } }, trips, 0 });
+  struct guard guard
+      = comparison (DSWP_CHECK_APART, access,
+                    (struct access){ .address = BASE, .size = WORD });
+  return reach (&guard, 0, trips) == trips;
 }
 
 static void
@@ -221,11 +175,11 @@ extreme_extents_do_not_wrap (void)
   EXPECT (!misses_base (from_below_zero, 3));
 }
 
-static const char *const alone[] = { "DSWP_THREADS=1", NULL };
-
 const struct scenario scenarios[] = {
-  SCENARIO (agrees_with_the_oracle, alone),
-  SCENARIO (passes_elements_rows_and_columns, alone),
-  SCENARIO (extreme_extents_do_not_wrap, alone),
+  SCENARIO (agrees_with_the_oracle, with_defaults),
+  SCENARIO (plain_stretches_are_the_longest, with_defaults),
+  SCENARIO (the_strictest_check_decides, with_defaults),
+  SCENARIO (passes_elements_rows_and_columns, with_defaults),
+  SCENARIO (extreme_extents_do_not_wrap, with_defaults),
   { 0 },
 };

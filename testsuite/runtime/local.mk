@@ -9,12 +9,15 @@ RUNTIME_TESTS = \
   testsuite/runtime/governed$(EXEEXT) \
   testsuite/runtime/guards$(EXEEXT) \
   testsuite/runtime/limits$(EXEEXT) \
+  testsuite/runtime/requirements$(EXEEXT) \
   testsuite/runtime/settings$(EXEEXT) \
   testsuite/runtime/signals$(EXEEXT) \
   testsuite/runtime/stages$(EXEEXT) \
   testsuite/runtime/stops$(EXEEXT) \
   testsuite/runtime/stress-address$(EXEEXT) \
   testsuite/runtime/stress-thread$(EXEEXT) \
+  testsuite/runtime/stretches$(EXEEXT) \
+  testsuite/runtime/tables$(EXEEXT) \
   testsuite/runtime/thread-state$(EXEEXT) \
   testsuite/runtime/thread-storage$(EXEEXT) \
   testsuite/runtime/threads$(EXEEXT) \
@@ -28,6 +31,14 @@ sample_files = \
   testsuite/runtime/support/compare.c testsuite/runtime/support/compare.h \
   testsuite/runtime/support/sample.c testsuite/runtime/support/sample.h
 sample_test_files = $(scenario_files) $(sample_files)
+guard_support_files = \
+  testsuite/runtime/support/guard.c testsuite/runtime/support/guard.h
+gather_files = \
+  testsuite/runtime/support/gather.c testsuite/runtime/support/gather.h
+# libdswp does not export its guard, so these tests compile that in.
+guard_test_files = $(scenario_files) $(guard_support_files) \
+  runtime/guard/guard.c runtime/guard/libc.c runtime/guard/rows.c \
+  runtime/guard/span.c runtime/guard/survey.c
 sample_libraries = runtime/libdswp.la -lm -lpthread -ldl
 
 testsuite_runtime_governed_SOURCES = \
@@ -35,8 +46,17 @@ testsuite_runtime_governed_SOURCES = \
 testsuite_runtime_governed_LDADD = $(sample_libraries)
 
 testsuite_runtime_guards_SOURCES = \
-  testsuite/runtime/guards.c $(scenario_files)
-testsuite_runtime_guards_LDADD = $(sample_libraries)
+  testsuite/runtime/guards.c $(guard_test_files)
+
+testsuite_runtime_requirements_SOURCES = \
+  testsuite/runtime/requirements.c $(guard_test_files)
+
+testsuite_runtime_tables_SOURCES = \
+  testsuite/runtime/tables.c $(guard_test_files)
+
+testsuite_runtime_stretches_SOURCES = \
+  testsuite/runtime/stretches.c $(gather_files) $(guard_test_files)
+testsuite_runtime_stretches_LDADD = $(sample_libraries)
 
 testsuite_runtime_limits_SOURCES = \
   testsuite/runtime/limits.c $(sample_test_files)
@@ -90,7 +110,7 @@ EXTRA_testsuite_runtime_unloading_DEPENDENCIES = testsuite/runtime/sample.la
 
 # These compile the runtime in, which makes its workers plain pthreads.
 stress_files = testsuite/runtime/stress.c testsuite/runtime/support/delays.c \
-  $(sample_test_files) $(runtime_files)
+  $(sample_test_files) $(gather_files) $(guard_support_files) $(runtime_files)
 stress_wraps = -Wl,--wrap=dswp_lock,--wrap=dswp_unlock \
   -Wl,--wrap=dswp_bell_ring,--wrap=dswp_bell_wait,--wrap=dswp_block_run \
   -Wl,--wrap=dswp_team_lease,--wrap=dswp_team_release

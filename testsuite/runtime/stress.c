@@ -3,6 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "testsuite/runtime/support/compare.h"
+#include "testsuite/runtime/support/gather.h"
 #include "testsuite/runtime/support/scenario.h"
 #include <unistd.h>
 
@@ -16,6 +17,8 @@ enum
   /* One entry in so many is long and governed, or has a giant row.  */
   GOVERNED_ODDS = 400,
   GIANT_ROW_ODDS = 50,
+  /* One in so many has scratch, and runs in stretches.  */
+  GATHER_ODDS = 5,
   /* A caller that found the team taken waits this long.  */
   BACK_OFF_MICROSECONDS = 500
 };
@@ -79,13 +82,25 @@ run_random_loop (uint64_t *seed)
   return expect_exact (&sample, random_input (seed, shape, trips));
 }
 
+/* The counts in the result are of iterations.  */
+static struct conduct
+run_random_gather (uint64_t *seed)
+{
+  const struct gather_conduct conduct = expect_exact_gather (
+      random_gather (seed, 1 + choose (seed, MOST_TRIPS)));
+  return (struct conduct){ .stage_runs = conduct.pipelined,
+                           .worker_runs = conduct.on_workers };
+}
+
 static void *
 call_until_goal (void *unused)
 {
   uint64_t seed = mix_bits (add_to (&next_caller, 1));
   while (add_to (&runs, 0) < goal)
     {
-      const struct conduct conduct = run_random_loop (&seed);
+      const struct conduct conduct = choose (&seed, GATHER_ODDS)
+                                         ? run_random_loop (&seed)
+                                         : run_random_gather (&seed);
       add_to (&runs, conduct.stage_runs > 0);
       add_to (&runs_with_workers, conduct.worker_runs > 0);
       if (!conduct.worker_runs)
