@@ -11,6 +11,10 @@ expect stats.yaml 'name: "guarded-stores\.c:[0-9]+:[0-9]+"'
 (($(statistic entries) == 4 && $(statistic failed_guards) == 2))
 (($(statistic threads) == 2 && $(statistic stops) == 0))
 
+# A guard that holds in stretches has not failed.
+compare_builds "$PROGRAMS/distant-dependence.c"
+(($(statistic entries) == 4 && $(statistic failed_guards) == 0))
+
 for program in late-exit watched-gather sum-through-nest; do
   compare_builds "$PROGRAMS/$program.c"
   expect stats.yaml 'stops: [1-9]'
