@@ -21,11 +21,11 @@ distance (double *cells, int count)
 }
 
 void
-unrelated (const struct node *node, double *to)
+unrelated (const struct node *node, struct node *to)
 {
-  /* { dg-missed "'.to' .line 28. may depend on the read of 'node->value' .*'restrict' may help" .+1 } */
-  for (; node; node = node->next)
-    *to++ = weigh (node->value);
+  /* { dg-missed "'to->value' .line 28. may depend on the read of 'node->value' .*'restrict' may help" .+1 } */
+  for (; node; node = node->next, to = to->next)
+    to->value = weigh (node->value);
 }
 
 __attribute__ ((pure)) double look_up (int);

@@ -1,11 +1,10 @@
-/* Two light recurrences that share many values do not repay passing them.
+/* Two recurrences that share many values do not repay passing them.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "testsuite/run/work.h"
 
 #define ROUND(first, second)                                                  \
-  ((first) = (first) >> 3 | (first) << 61, (first) += i,                      \
-   (second) = ((second) ^ (first)) + ((first)-i))
+  ((first) = (first)*0x9e3779b97f4a7c15u ^ i, (second) ^= (first)*i)
 #define FOUR_TIMES(step) ((step), (step), (step), (step))
 
 uint64_t

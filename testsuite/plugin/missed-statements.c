@@ -6,7 +6,7 @@
 void
 device (volatile double *port, int count)
 {
-  /* { dg-missed "accesses volatile memory .line 11" .+1 } */
+  /* { dg-missed "line 11 accesses volatile memory" .+1 } */
   for (int i = 0; i < count; i++)
     *port = weigh (i);
 }
@@ -14,7 +14,7 @@ device (volatile double *port, int count)
 void
 assembly (int count)
 {
-  /* { dg-missed "uses asm" .+1 } */
+  /* { dg-missed "line 19 uses asm" .+1 } */
   for (int i = 0; i < count; i++)
     __asm__ volatile("" : : "r"(hash (i)));
 }
@@ -22,7 +22,7 @@ assembly (int count)
 void
 atomic (uint64_t *sum, int count)
 {
-  /* { dg-missed "not pipelined: .*atomic" .+1 } */
+  /* { dg-missed "not pipelined: line 27 .*atomic" .+1 } */
   for (int i = 0; i < count; i++)
     __atomic_fetch_add (sum, hash (i), __ATOMIC_RELAXED);
 }
