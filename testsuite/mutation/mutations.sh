@@ -27,6 +27,7 @@ drop_flags ()
 
 graph=policy/graph/graph.c
 block=runtime/pipeline/block.c
+guard=runtime/guard/guard.c
 
 # What the graph says.
 
@@ -67,7 +68,7 @@ mutation stopped-block-not-redone run.exp=sum-through-nest.c \
   runtime/governor/entry.c \
   "$(begin recover 'entry->done += result->stopped_iterations; return')"
 mutation errno-lost run.exp=libm-errno.c $block \
-  's/residue.error = errno/residue.error = 0/'
+  's/residue.error = error/residue.error = 0/'
 mutation first-errno-wins run.exp=libm-errno.c runtime/pipeline/scheduler.c \
   's/if \(buffer->residue.error\)/if (!result->residue.error)/'
 mutation flags-lost run.exp=libm-errno.c $block \
@@ -76,10 +77,33 @@ mutation rounding-mode-lost hazards.exp=rounding-mode-between-runs.c $block \
   '/fesetmode/d'
 mutation traps-ignored run.exp=floating-trap-past-exit.c runtime/run.c \
   "$(begin traps_are_enabled 'return false')"
-mutation no-guard run.exp=guarded-scan.c runtime/guard.c \
-  "$(begin hulls_are_apart 'return true')"
-mutation guard-ignores-shift run.exp=guarded-scan.c runtime/guard.c \
+mutation errno-of-last-stage-wins run.exp=errno-in-two-stages.c $block \
+  's/index >= buffer->residue.error_index/true/'
+mutation errno-of-first-stage-wins run.exp=errno-in-two-stages.c $block \
+  's/index >= (buffer->residue.error_index)/index > \1/'
+mutation locale-lost run.exp=thread-locale.c $block '/uselocale/d'
+mutation last-scratch-not-kept run.exp=scratch-area.c $block \
+  "$(begin choose_scratch 'dswp_scratch_lend (block, thread); return')"
+mutation stretch-overrun run.exp=distant-dependence.c \
+  runtime/governor/entry.c 's/leg.end = entry->guarded/leg.end = entry->trips/'
+
+# What the guard says.
+
+mutation no-guard run.exp=guarded-scan.c $guard "$(begin keep_apart return)"
+mutation guard-ignores-shift run.exp=guarded-scan.c runtime/guard/span.c \
   "$(begin keep_to_slices 'return true')"
+mutation rows-not-compared run.exp=row-pointers.c runtime/guard/rows.c \
+  "$(begin dswp_rows_compare return)"
+mutation rows-always-rise run.exp=index-table.c runtime/guard/survey.c \
+  '/is_rising &=/d'
+mutation no-cover-check run.exp=scratch-partly-filled.c $guard \
+  "$(begin is_covered 'return true')"
+mutation no-readable-check run.exp=search-runs-ahead.c $guard \
+  "$(begin is_readable 'return true')"
+mutation any-stream-is-plain run.exp=stream-into-memory.c \
+  runtime/guard/libc.c "$(begin dswp_is_plain_stream 'return true')"
+mutation any-streams-are-apart run.exp=stream-filter.c runtime/guard/libc.c \
+  "$(begin dswp_streams_are_apart 'return true')"
 
 # What the generated code does.
 
@@ -87,3 +111,20 @@ mutation no-watch run.exp=watched-gather.c plugin/remedies/watch.cc \
   's/frame\.stop_if \(/if (false) &/'
 mutation no-overflow-check run.exp=sum-through-nest.c plugin/emit/channels.cc \
   's/m_frame\.stop_if \(/if (false) &/'
+mutation table-not-guarded run.exp=rewritten-table.c plugin/emit/guard.cc \
+  's/threats\.safe_push \(/if (false) &/'
+mutation counted-walk-is-distinct run.exp=walk-round-ring.c \
+  plugin/remedies/walk.cc "$(begin ends_by_node_alone 'return true')"
+mutation rand-in-any-order run.exp=rand-feeds-work.c plugin/analysis/libc.cc \
+  's/if \(traits & DRAWS\)/if (false)/'
+mutation reduction-from-zero run.exp=integer-reductions.c \
+  plugin/emit/shell.cc 's/BIT_AND_EXPR \? -1 : 0/BIT_AND_EXPR ? 0 : 0/'
+# The total is read as the block begins, and written as it ends.
+mutation reduction-not-atomic run.exp=integer-reductions.c \
+  plugin/emit/shell.cc "$(begin stage_shell::add_to_total \
+    'tree type = TREE_TYPE (part); \
+     tree slot = m_frame.context_slot ( \
+       m_frame.layout.context.state (total.phi), type); \
+     tree old = m_frame.entry.load (unshare_expr (slot), type); \
+     code.store (slot, code.value (build2 (total.code, type, old, part))); \
+     return')"
