@@ -24,6 +24,8 @@ const double fewest_total_cycles = 20000;
 /* Nor is one whose iteration takes fewer than FEWEST_CYCLES, plus so many for
    each statement, stage and footprint that would be added to the program.  */
 const double fewest_cycles = 8;
+/* This many are always enough.  */
+const double ample_cycles = 28;
 const double cycles_per_statement = 0.25;
 const double cycles_per_part = 1.5;
 
@@ -57,9 +59,10 @@ bool
 check_worth (candidate &loop, unsigned parts)
 {
   return options.force
-         || graph_issue_cycles (&loop.graph)
-                >= fewest_cycles + cycles_per_statement * loop.graph.node_count
-                       + cycles_per_part * parts
+         || graph_issue_cycles (&loop.graph) >= MIN (
+                ample_cycles,
+                fewest_cycles + cycles_per_statement * loop.graph.node_count
+                    + cycles_per_part * parts)
          || loop.refuse (
              explain (loop, { VERDICT_TOO_LIGHT, {}, nullptr, NO_INDEX, {} }));
 }
@@ -98,8 +101,15 @@ bool
 check_guard (candidate &loop)
 {
   require_readable_loads (loop);
-  const unsigned footprints
-      = pipeline_layout (loop).guard.footprints.length ();
+  const pipeline_layout layout (loop);
+  const unsigned footprints = layout.guard.footprints.length ();
+  if (layout.channels.length () + layout.has_snapshot () > DSWP_MAX_CHANNELS)
+    return loop.refuse (
+        explain (loop, { VERDICT_FLAWED,
+                         {},
+                         nullptr,
+                         NO_INDEX,
+                         { FLAW_TOO_MANY_CHANNELS, NO_INDEX } }));
   if (footprints > DSWP_MAX_FOOTPRINTS)
     return loop.refuse (format ("its guard would need more than %d ranges",
                                 DSWP_MAX_FOOTPRINTS));
@@ -109,11 +119,8 @@ check_guard (candidate &loop)
 }
 
 candidate::candidate (class loop *loop)
-    : body (loop), location (location_of (loop)), name (name_of (loop)),
-      count (count_trips (loop))
+    : body (loop), location (location_of (loop)), name (name_of (loop))
 {
-  if (count.exit && expression_expensive_p (count.last_index))
-    count = {};
   graph_set_name (&graph, name.c_str ());
 }
 
@@ -172,16 +179,17 @@ candidate::has_exact_trips () const
 }
 
 bool
-candidate::is_induction (gimple *phi, affine_iv *evolution) const
+make_plan (candidate &loop, boldness attitude)
 {
-  return is_affine (body.loop, gimple_phi_result (phi), evolution);
-}
-
-bool
-make_plan (candidate &loop)
-{
-  return check_function (loop) && check_shape (loop) && add_nodes (loop)
-         && check_work (loop) && check_worth (loop, 1)
+  if (!check_function (loop) || !check_shape (loop) || !check_size (loop))
+    return false;
+  const invariant_scope scope (loop.body, attitude, &loop.invariants,
+                               &loop.equalities);
+  loop.has_doubts = scope.has_doubts;
+  loop.count = count_trips (loop.body.loop);
+  if (loop.count.exit && expression_expensive_p (loop.count.last_index))
+    loop.count = {};
+  return add_nodes (loop) && check_work (loop) && check_worth (loop, 1)
          && add_scalar_edges (loop) && keep_rounding (loop)
          && prepare_accesses (loop) && keep_errno (loop)
          && add_memory_edges (loop) && choose_plan (loop)

@@ -7,8 +7,10 @@
 
 #include "plugin/analysis/access.h"
 #include "plugin/analysis/counting.h"
+#include "plugin/analysis/invariants.h"
 #include "plugin/remedies/reduction.h"
 #include "plugin/remedies/remedy.h"
+#include "plugin/remedies/snapshot.h"
 
 namespace dswp
 {
@@ -34,13 +36,19 @@ struct candidate
 
   /* Whether its only exit is the one that COUNT predicts.  */
   bool has_exact_trips () const;
-  /* Whether PHI, in the header, is an induction variable.  */
-  bool is_induction (gimple *phi, affine_iv *evolution) const;
-
-  const loop_body body;
+  loop_body body;
   const location_t location;
   const std::string name;
   trip_count count;
+  auto_vec<invariant> invariants;
+  /* What must hold on entry for those to be right.  */
+  auto_vec<tree> equalities;
+  /* Whether a bold analysis might do better; and whether this one needs its
+     guard to hold for the whole of an entry.  */
+  bool has_doubts = false;
+  bool assumes_invariance = false;
+  /* The evolution of each induction variable, by its phi.  */
+  mutable hash_map<gimple *, affine_iv> inductions;
 
   loop_graph graph = {};
   /* By node.  */
@@ -58,6 +66,7 @@ struct candidate
   const access *walk_link = nullptr;
   /* The variables of which each stage has its own.  */
   auto_vec<tree> private_variables;
+  snapshot copy;
 
   /* See struct behaviour.  */
   bool is_deep = false;
@@ -76,7 +85,7 @@ struct candidate
 };
 
 /* Analyse LOOP and plan for it.  Return false if it is refused.  */
-bool make_plan (candidate &loop);
+bool make_plan (candidate &loop, boldness attitude);
 
 }
 

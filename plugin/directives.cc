@@ -139,6 +139,15 @@ apply_directives ()
 }
 
 bool
+has_directives ()
+{
+  for (const class loop *loop : loops_list (cfun, 0))
+    if (is_switched_off (loop))
+      return true;
+  return has_off_attribute (cfun->decl);
+}
+
+bool
 is_switched_off (const class loop *loop)
 {
   return loop->safelen < 0;

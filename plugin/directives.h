@@ -15,6 +15,9 @@ void register_directives (const char *plugin);
 /* An early pass: mark the loops of the current function that are off.  */
 unsigned apply_directives ();
 
+/* Whether the current function, or a loop in it, is off.  */
+bool has_directives ();
+
 bool is_switched_off (const class loop *loop);
 
 /* Remove the marks, before the vectorizer can see them.  */

@@ -25,8 +25,12 @@ plugin_dswp_la_SOURCES = \
   plugin/analysis/counting.h \
   plugin/analysis/execution.cc \
   plugin/analysis/execution.h \
+  plugin/analysis/exposure.cc \
+  plugin/analysis/exposure.h \
   plugin/analysis/footprint.cc \
   plugin/analysis/footprint.h \
+  plugin/analysis/invariants.cc \
+  plugin/analysis/invariants.h \
   plugin/analysis/libc.cc \
   plugin/analysis/libc.h \
   plugin/analysis/library.cc \
@@ -45,6 +49,8 @@ plugin_dswp_la_SOURCES = \
   plugin/emit/channels.h \
   plugin/emit/context.cc \
   plugin/emit/context.h \
+  plugin/emit/copies.cc \
+  plugin/emit/copies.h \
   plugin/emit/descriptor.cc \
   plugin/emit/descriptor.h \
   plugin/emit/emitter.cc \
@@ -63,16 +69,23 @@ plugin_dswp_la_SOURCES = \
   plugin/emit/layout.h \
   plugin/emit/outline.cc \
   plugin/emit/outline.h \
-  plugin/emit/scratch.cc \
-  plugin/emit/scratch.h \
   plugin/emit/shell.cc \
   plugin/emit/shell.h \
   plugin/graph/errno.cc \
+  plugin/graph/fusing.cc \
+  plugin/graph/fusing.h \
   plugin/graph/memory.cc \
   plugin/graph/nodes.cc \
   plugin/graph/phases.h \
   plugin/graph/rounding.cc \
   plugin/graph/scalars.cc \
+  plugin/recursion/recursion.cc \
+  plugin/recursion/recursion.h \
+  plugin/recursion/twin.cc \
+  plugin/recursion/twin.h \
+  plugin/recursion/walk.cc \
+  plugin/recursion/walk.h \
+  plugin/remedies/invariance.cc \
   plugin/remedies/private.cc \
   plugin/remedies/range.cc \
   plugin/remedies/readable.cc \
@@ -81,6 +94,8 @@ plugin_dswp_la_SOURCES = \
   plugin/remedies/remedy.cc \
   plugin/remedies/remedy.h \
   plugin/remedies/scratch.cc \
+  plugin/remedies/snapshot.cc \
+  plugin/remedies/snapshot.h \
   plugin/remedies/streams.cc \
   plugin/remedies/walk.cc \
   plugin/remedies/watch.cc \

@@ -22,6 +22,7 @@
 #include "plugin/emit/gating.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
+#include "plugin/recursion/recursion.h"
 #include "plugin/report/remarks.h"
 #include "plugin/report/words.h"
 
@@ -41,6 +42,24 @@ bool
 is_chosen (const candidate *loop)
 {
   return loop->refusal.empty ();
+}
+
+/* The better of the cautious analysis of CYCLE and the bold one.  */
+candidate *
+plan_for (class loop *cycle)
+{
+  std::unique_ptr<candidate> cautious (new candidate (cycle));
+  const bool is_good = make_plan (*cautious, boldness::cautious)
+                       && plan_scales (&cautious->plan)
+                       && cautious->count.exit;
+  if (is_good || !cautious->has_doubts || !cautious->graph.edge_count)
+    return cautious.release ();
+  std::unique_ptr<candidate> bold (new candidate (cycle));
+  const bool is_better = make_plan (*bold, boldness::bold)
+                         && (!is_chosen (cautious.get ())
+                             || plan_speedup (&bold->plan, 2)
+                                    > plan_speedup (&cautious->plan, 2));
+  return (is_better ? bold : cautious).release ();
 }
 
 /* Whether OUTER may leave entries to the original that are worth threads.  */
@@ -74,10 +93,10 @@ plan_inside (class loop *parent, const candidate *outer, candidates &all)
 {
   for (class loop *cycle = parent->inner; cycle; cycle = cycle->next)
     {
-      candidate *loop = new candidate (cycle);
+      candidate *loop = plan_for (cycle);
       all.safe_push (loop);
       const unsigned first_inner = all.length ();
-      if (!make_plan (*loop))
+      if (!is_chosen (loop))
         plan_inside (cycle, outer, all);
       else if (outer || !needs_understudy (*loop))
         for (class loop *inner : loops_list (cfun, 0, cycle))
@@ -112,8 +131,10 @@ pipeline_loops ()
   for (const candidate *loop : all)
     {
       report (*loop);
-      if (is_chosen (loop))
-        entries.safe_push (new pipeline_entry (*loop));
+      if (!is_chosen (loop))
+        continue;
+      entries.safe_push (new pipeline_entry (*loop));
+      note_pipelined (loop->body.loop);
     }
   if (entries.is_empty ())
     return 0;

@@ -6,6 +6,7 @@
 #include "plugin/emit/gating.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
+#include "plugin/recursion/recursion.h"
 
 #include "plugin-version.h"
 
@@ -62,6 +63,7 @@ register_passes (const char *plugin)
   function_pass *main_pass = new function_pass ("dswp", pipeline_loops);
   main_pass->insert (plugin, PASS_POS_INSERT_BEFORE, "ch_vect");
   register_gating (plugin, main_pass);
+  register_recursion (plugin);
 }
 
 }

@@ -204,7 +204,9 @@ enum dswp_loop_flag
   /* It has one exit, which the trip count predicts.  */
   DSWP_LOOP_EXACT_TRIPS = 8,
   /* Its stages call malloc or free.  */
-  DSWP_LOOP_ALLOCATES = 16
+  DSWP_LOOP_ALLOCATES = 16,
+  /* Not even WHOLE may run unless the guard holds for all iterations.  */
+  DSWP_LOOP_ALL_OR_NOTHING = 32
 };
 
 /* A pipelined loop.  */

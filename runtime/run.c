@@ -100,7 +100,8 @@ is_safe_in_time (struct entry *entry, nanoseconds *now, nanoseconds expected)
   struct site *site = entry->site;
   if (*now < site->guard_due)
     return false;
-  const bool safe = is_safe (entry, !expected || expected >= SHORTEST_ENTRY);
+  const bool safe = is_safe (entry, !expected || expected >= SHORTEST_ENTRY
+                                        || !dswp_entry_is_divisible (entry));
   if (entry->loop->check_count)
     {
       entry->guard_time = dswp_now () - *now;

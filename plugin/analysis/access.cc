@@ -5,6 +5,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/access.h"
+#include "plugin/analysis/exposure.h"
 
 namespace dswp
 {
@@ -64,17 +65,29 @@ is_stream (const access &made)
   return made.made.where == realm::input || made.made.where == realm::output;
 }
 
-/* Whether a guard on MADE would take constant time.  */
-bool
-is_cheap_to_guard (const access &made)
-{
-  return made.has_footprint && !made.shape.table_count;
-}
-
 bool
 is_declared (const access &made)
 {
   return made.root && DECL_P (made.root);
+}
+
+/* Whether LOAD shows that the memory of STORE has its type already: it comes
+   first, and reads the same place or another member of the same structure.  */
+bool
+shows_type (const access &load, const access &store)
+{
+  const touch &one = load.made, &other = store.made;
+  if (one.is_write || !one.reference || !other.reference
+      || !share_structure (load, store))
+    return false;
+  if (!one.is_direct || !other.is_direct)
+    return load.statement == store.statement && one.has_extent
+           && other.has_extent && are_same (one.extent, other.extent);
+  tree base = get_base_address (one.reference);
+  return stmt_dominates_stmt_p (load.statement, store.statement)
+         && (are_same (one.reference, other.reference)
+             || (TREE_CODE (TREE_TYPE (base)) == RECORD_TYPE
+                 && are_same (base, get_base_address (other.reference))));
 }
 
 }
@@ -107,8 +120,21 @@ access::may_be_errno () const
   /* A function of which nothing is known may read it.  */
   if (!made.reference)
     return !made.pointer && made.where == realm::memory && !made.is_indexed;
-  return !made.is_indexed && !is_declared (*this)
-         && targetm.ref_may_alias_errno (&query);
+  return !is_declared (*this) && targetm.ref_may_alias_errno (&query);
+}
+
+bool
+access::can_be_moved () const
+{
+  gcall *call = dyn_cast<gcall *> (statement);
+  /* A constructor may keep the address of the object that it returns.  */
+  if (made.is_direct)
+    return !call || !made.is_write
+           || !TREE_ADDRESSABLE (TREE_TYPE (made.reference));
+  for (unsigned index = 0; index < gimple_call_num_args (call); index++)
+    if (gimple_call_arg (call, index) == made.pointer)
+      return !roots_exposed_by (call).contains (root);
+  return false;
 }
 
 overlap
@@ -127,8 +153,7 @@ find_overlap (const access &one, const access &other)
   if (is_declared (one) || is_declared (other) || share_structure (one, other)
       || !refs_may_alias_p_1 (&one.query, &other.query, false))
     return overlap::none;
-  return one.may_change_type || other.may_change_type || one.root == other.root
-                 || (is_cheap_to_guard (one) && is_cheap_to_guard (other))
+  return one.may_change_type || other.may_change_type
              ? overlap::by_change_of_type
              : overlap::none;
 }
@@ -149,17 +174,14 @@ writers_of (const table &entries, const loop_body &body,
   return writers;
 }
 
-/* A store is taken to keep the type of its memory if the loop may also load
-   from there with that type.  */
 void
 find_changes_of_type (vec<access> &accesses)
 {
   for (access &store : accesses)
     {
       store.may_change_type = store.made.is_write;
-      for (access &load : accesses)
-        if (store.may_change_type && !load.made.is_write && load.made.reference
-            && refs_may_alias_p_1 (&store.query, &load.query, true))
+      for (const access &load : accesses)
+        if (store.may_change_type && shows_type (load, store))
           store.may_change_type = false;
     }
 }

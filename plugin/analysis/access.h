@@ -19,6 +19,9 @@ struct access
   /* Whether it may be in VARIABLE, as any type.  */
   bool may_be_in (tree variable) const;
   bool may_be_errno () const;
+  /* Whether its statement could be given another address for it, and the
+     program not notice.  */
+  bool can_be_moved () const;
 
   gimple *statement;
   unsigned node;
@@ -38,6 +41,8 @@ struct access
   bool may_change_type = false;
   /* Whether it is a load that a plan may take to be unable to fault.  */
   bool runs_ahead = false;
+  /* Whether a snapshot would serve it.  */
+  bool reads_snapshot = false;
 };
 
 enum class overlap

@@ -115,6 +115,16 @@ may_divide_by_zero (gimple *statement)
          && gimple_could_trap_p (statement);
 }
 
+/* The unlocked functions of stdio are inlined.  */
+bool
+is_inside_stream (const touch &made)
+{
+  tree name = made.is_direct ? TYPE_IDENTIFIER (TYPE_MAIN_VARIANT (
+                  TREE_TYPE (get_base_address (made.reference))))
+                             : NULL_TREE;
+  return name && id_equal (name, "_IO_FILE");
+}
+
 const char *
 obstacle_in_form (gimple *statement)
 {
@@ -150,7 +160,9 @@ examine (gimple *statement, behaviour *result)
   if (gcall *call = dyn_cast<gcall *> (statement))
     examine_call (call, result);
   for (const touch &made : result->touches)
-    if (is_errno_location (call_behind (origin_of (made.pointer).root)))
+    if (is_inside_stream (made))
+      result->obstacle = "looks inside a FILE";
+    else if (is_errno_location (call_behind (origin_of (made.pointer).root)))
       result->obstacle = uses_errno;
   return result->obstacle.empty ();
 }

@@ -89,7 +89,7 @@ loop_body::contains (const_basic_block block) const
 bool
 loop_body::defines (tree value) const
 {
-  return TREE_CODE (value) == SSA_NAME
+  return TREE_CODE (value) == SSA_NAME && !invariants.contains (value)
          && contains (gimple_bb (SSA_NAME_DEF_STMT (value)));
 }
 

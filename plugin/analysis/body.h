@@ -21,7 +21,7 @@ public:
   bool is_regular () const;
 
   bool contains (const_basic_block) const;
-  /* Whether VALUE is an SSA name that is set in the loop.  */
+  /* Whether VALUE is an SSA name that is set in the loop, and no invariant. */
   bool defines (tree value) const;
   bool is_inner (const_basic_block block) const;
   /* The number of EXIT, counted from 1.  */
@@ -39,6 +39,8 @@ public:
   /* In reverse postorder.  */
   auto_vec<basic_block> blocks;
   auto_vec<edge> exits;
+  /* See invariants.h.  */
+  mutable hash_set<tree> invariants;
 
 private:
   int position (basic_block) const;

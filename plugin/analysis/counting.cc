@@ -46,8 +46,8 @@ find_count (class loop *loop)
           || !is_safe_early (found.assumptions)
           || !is_safe_early (found.may_be_zero))
         continue;
-      const trip_count count
-          = { exit, found.niter, found.assumptions, found.may_be_zero };
+      const trip_count count = { exit, found.niter, found.assumptions,
+                                 found.may_be_zero, found.control.base };
       if (!best.exit || merit (count) > merit (best))
         best = count;
     }
@@ -56,6 +56,7 @@ find_count (class loop *loop)
 
 /* The most definitions that are looked through for one expression.  */
 const int most_expansions = 16;
+const unsigned short_count_bits = 20;
 
 struct hoisting
 {
@@ -138,12 +139,32 @@ last_index_of (class loop *loop)
 }
 
 bool
-hoist (class loop *loop, tree *expression)
+is_always_short (class loop *loop)
+{
+  tree last_index = last_index_of (loop);
+  return last_index
+         && (TREE_CODE (last_index) == INTEGER_CST
+                 ? wi::min_precision (wi::to_wide (last_index), UNSIGNED)
+                 : TYPE_PRECISION (TREE_TYPE (last_index)))
+                <= short_count_bits;
+}
+
+bool
+hoist_operands (class loop *loop, tree *expression)
 {
   hoisting state = { loop, most_expansions };
   tree copy = unshare_expr_without_location (*expression);
-  if (walk_tree (&copy, hoist_operand, &state, nullptr)
-      || !is_safe_early (copy))
+  if (walk_tree (&copy, hoist_operand, &state, nullptr))
+    return false;
+  *expression = copy;
+  return true;
+}
+
+bool
+hoist (class loop *loop, tree *expression)
+{
+  tree copy = *expression;
+  if (!hoist_operands (loop, &copy) || !is_safe_early (copy))
     return false;
   *expression = copy;
   return true;

@@ -19,12 +19,18 @@ struct trip_count
   tree last_index = NULL_TREE;
   tree assumption = NULL_TREE;
   tree at_once = NULL_TREE;
+  /* The first value of the variable that it tests, or null.  */
+  tree start = NULL_TREE;
 };
 
 trip_count count_trips (class loop *loop);
 
 /* An upper bound on the last iteration of LOOP, or null.  */
 tree last_index_of (class loop *loop);
+
+/* Whether LOOP makes few iterations whatever values it is given.  GCC's own
+   bounds hold only for executions that the program really makes.  */
+bool is_always_short (class loop *loop);
 
 /* Drop the counts of the current function.  */
 void forget_counts ();
@@ -33,6 +39,10 @@ void forget_counts ();
    before that, and return true.  Before the root, only the parameters are
    known.  */
 bool hoist (class loop *loop, tree *expression);
+
+/* Likewise for the operands of EXPRESSION, which may itself be unsafe there.
+ */
+bool hoist_operands (class loop *loop, tree *expression);
 
 /* Whether EXPRESSION grows by the same amount in each iteration of LOOP, and
    can be worked out before it.  If so, describe it in RESULT.  */

@@ -58,7 +58,7 @@ test_between (class loop *loop, basic_block above, basic_block block)
 }
 
 tree
-execution_condition (class loop *loop, basic_block block)
+execution_condition (class loop *loop, basic_block block, repetition often)
 {
   if (!tests_every_iteration (loop))
     return NULL_TREE;
@@ -67,13 +67,17 @@ execution_condition (class loop *loop, basic_block block)
   if (!dom_info_available_p (CDI_DOMINATORS))
     calculate_dominance_info (CDI_DOMINATORS);
 
+  /* The entry block has no post-dominators.  */
+  basic_block first
+      = loop_outer (loop) ? loop->header : single_succ (loop->header);
   tree condition = boolean_true_node;
-  for (int tests = 0; block != loop->header;)
+  for (int tests = 0; block != first;)
     {
       class loop *inner = block->loop_father;
       if (block == inner->header)
         {
-          if (!single_exit (inner) || !last_index_of (inner))
+          if (often == repetition::always
+              && (!single_exit (inner) || !last_index_of (inner)))
             return NULL_TREE;
           block = loop_preheader_edge (inner)->src;
           continue;

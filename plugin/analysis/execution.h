@@ -9,10 +9,18 @@
 namespace dswp
 {
 
-/* A condition, known before LOOP, under which BLOCK runs in every iteration of
-   LOOP and of the counted loops between them, and without which it never runs.
-   Null if there is none.  LOOP may be the root.  */
-tree execution_condition (class loop *loop, basic_block block);
+enum class repetition
+{
+  at_least_once,
+  /* In every iteration of the loop, and of the counted loops inside it.  */
+  always
+};
+
+/* A condition, known before LOOP, under which BLOCK runs as OFTEN, and
+   without which it never runs.  Null if there is none.  LOOP may be the root.
+ */
+tree execution_condition (class loop *loop, basic_block block,
+                          repetition often);
 
 }
 

@@ -20,7 +20,7 @@ struct dimension
   tree step;
   tree last_index;
   /* Null if it is a callee's, or only the range of an index.  */
-  const class loop *loop;
+  class loop *loop;
 };
 
 struct level

@@ -19,8 +19,9 @@ enum trait
   DRAWS = 1 << 3,
   ALLOCATES = 1 << 4,
   FREES = 1 << 5,
+  RESIZES = 1 << 6,
   /* It takes hundreds of cycles rather than tens.  */
-  IS_SLOW = 1 << 6
+  IS_SLOW = 1 << 7
 };
 
 const double quick_cycles = 20, slow_cycles = 200;
@@ -66,10 +67,11 @@ const libc_function functions[] = {
   { "__sprintf_chk", "w..p", SETS_ERRNO | IS_SLOW },
   { "__snprintf_chk", "wn..p", SETS_ERRNO | IS_SLOW },
   { "rand random drand48 lrand48 mrand48", "", DRAWS },
-  { "rand_r erand48 nrand48 jrand48", "rw", 0 },
+  { "rand_r erand48 nrand48 jrand48", "w", 0 },
   { "malloc calloc aligned_alloc", "", ALLOCATES | SETS_ERRNO },
   { "strdup", "r", ALLOCATES | SETS_ERRNO },
   { "free", "w", FREES },
+  { "realloc", "w", RESIZES | SETS_ERRNO },
   { "printf", "p", WRITES_STDOUT | IS_SLOW },
   { "__printf_chk", ".p", WRITES_STDOUT | IS_SLOW },
   { "puts", "r", WRITES_STDOUT },
@@ -79,10 +81,11 @@ const libc_function functions[] = {
   { "fputs", "ro", 0 },
   { "fputc putc", ".o", 0 },
   { "fwrite", "r..o", 0 },
+  { "fflush", "o", IS_SLOW },
   { "scanf", "s", READS_STDIN | IS_SLOW },
   { "getchar", "", READS_STDIN },
   { "fscanf", "is", IS_SLOW },
-  { "fgetc getc", "i", 0 },
+  { "fgetc getc feof ferror", "i", 0 },
   { "fgets", "wni", 0 },
   { "fread", "w..i", 0 },
 };
@@ -97,7 +100,8 @@ find_function (const gcall *call)
         by_name.put (strsep (&rest, " "), &function);
 
   tree callee = call ? gimple_call_fndecl (call) : NULL_TREE;
-  if (!callee || !DECL_EXTERNAL (callee) || !DECL_NAME (callee)
+  if (!callee || !prototype_p (gimple_call_fntype (call))
+      || !DECL_EXTERNAL (callee) || !DECL_NAME (callee)
       || !(gimple_call_builtin_p (call, BUILT_IN_NORMAL)
            || (DECL_IN_SYSTEM_HEADER (callee) && DECL_FILE_SCOPE_P (callee))))
     return nullptr;
@@ -110,8 +114,8 @@ find_function (const gcall *call)
              : nullptr;
 }
 
-/* Whether FORMAT is known, and has no conversion that stores a count, or that
-   reads errno or allocates.  */
+/* Whether FORMAT is known, and has no conversion that stores a count, shows
+   an address, reads errno or allocates.  */
 bool
 is_plain_format (tree format)
 {
@@ -119,7 +123,7 @@ is_plain_format (tree format)
   for (const char *at = text; at && (at = strchr (at, '%')); at++)
     {
       at += 1 + strspn (at + 1, "-+ #'I0123456789.*$hlLqjzZt");
-      if (!*at || *at == 'n' || *at == 'm')
+      if (!*at || strchr ("npm", *at))
         return false;
     }
   return text;
@@ -168,7 +172,8 @@ add_argument (gcall *call, unsigned index, char use, tree size,
     add_touch (result, argument, true,
                TYPE_SIZE_UNIT (TREE_TYPE (
                    type_argument_type (gimple_call_fntype (call), index + 1))),
-               TREE_CODE (argument) == ADDR_EXPR);
+               TREE_CODE (argument) == ADDR_EXPR
+                   && !POINTER_TYPE_P (TREE_TYPE (TREE_TYPE (argument))));
   else if (use == 'i' || use == 'o')
     add_state (result, use == 'i' ? realm::input : realm::output, argument);
   else if (use == 'p' || use == 's')
@@ -209,9 +214,10 @@ add_traits (gcall *call, unsigned traits, behaviour *result)
     add_state (result, realm::output);
   if (traits & DRAWS)
     add_state (result, realm::random);
-  if ((result->allocates = traits & (ALLOCATES | FREES)))
+  if ((result->allocates = traits & (ALLOCATES | FREES | RESIZES)))
     result->flags |= NODE_EFFECT;
-  if (result->allocates && !is_temporary (call, traits))
+  if (result->allocates
+      && ((traits & RESIZES) || !is_temporary (call, traits)))
     add_state (result, realm::heap);
   result->cycles = traits & IS_SLOW ? slow_cycles : quick_cycles;
 }
@@ -228,9 +234,21 @@ examine_libc_call (gcall *call, behaviour *result)
   tree size = size_use ? gimple_call_arg (call, size_use - uses) : NULL_TREE;
   for (unsigned index = 0; uses[index]; index++)
     if (!add_argument (call, index, uses[index], size, result))
-      result->obstacle = "uses a format that is not constant, or has %n or %m";
+      result->obstacle
+          = "uses a format that is not constant, or has %n, %p or %m";
   add_traits (call, function->traits, result);
   return true;
+}
+
+bool
+keeps_no_pointer (gcall *call)
+{
+  const libc_function *function = find_function (call);
+  tree result = gimple_call_lhs (call);
+  return function && !(function->traits & (FREES | RESIZES))
+         && (strcmp (function->arguments, "rt") != 0
+             || integer_zerop (gimple_call_arg (call, 1)))
+         && !(result && POINTER_TYPE_P (TREE_TYPE (result)));
 }
 
 bool

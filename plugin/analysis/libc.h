@@ -13,6 +13,10 @@ namespace dswp
    return true.  */
 bool examine_libc_call (gcall *call, behaviour *result);
 
+/* Whether CALL is of such a function, and neither stores nor returns a pointer
+   into its arguments.  */
+bool keeps_no_pointer (gcall *call);
+
 /* Whether ROOT is a new object that the allocator has returned.  */
 bool is_new_object (tree root);
 

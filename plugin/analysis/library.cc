@@ -35,7 +35,8 @@ is_arithmetic (internal_fn function)
     }
 }
 
-/* GCC takes these to leave errno alone, but an infinity sets it.  */
+/* GCC takes these and the complex functions to leave errno alone, but an
+   infinity sets it.  */
 bool
 is_trigonometric (built_in_function function)
 {
@@ -75,10 +76,14 @@ examine_built_in (gcall *call, behaviour *result)
   const built_in_function function
       = DECL_FUNCTION_CODE (gimple_call_fndecl (call));
   if (!is_mathematical (call))
-    return function == BUILT_IN_PREFETCH || function == BUILT_IN_UNREACHABLE;
+    {
+      result->flags |= function == BUILT_IN_UNREACHABLE ? NODE_MAY_TRAP : 0;
+      return function == BUILT_IN_PREFETCH || function == BUILT_IN_UNREACHABLE;
+    }
   attr_fnspec description = gimple_call_fnspec (call);
   if (flag_errno_math
       && (is_trigonometric (function)
+          || TREE_CODE (TREE_TYPE (gimple_call_arg (call, 0))) == COMPLEX_TYPE
           || (description.known_p () && description.errno_maybe_written_p ())))
     result->flags |= NODE_SETS_ERRNO;
   return true;

@@ -3,6 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/scope.h"
+#include "plugin/analysis/exposure.h"
 
 namespace dswp
 {
@@ -130,6 +131,10 @@ is_dead_after (const loop_body &body, tree variable)
   if (!body.contains (home_of (variable)->header)
       || pt_solution_includes (&cfun->gimple_df->escaped, variable))
     return false;
+  for (basic_block block : body.blocks)
+    for (gimple *statement : statements_of (block))
+      if (roots_exposed_by (statement).contains (variable))
+        return false;
   for (edge exit : body.exits)
     for (tree value : values_leaving_by (exit))
       if (POINTER_TYPE_P (TREE_TYPE (value)) && body.defines (value)

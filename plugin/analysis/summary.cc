@@ -6,6 +6,8 @@
 #include "plugin/analysis/summary.h"
 #include "plugin/analysis/body.h"
 #include "plugin/analysis/cost.h"
+#include "plugin/analysis/counting.h"
+#include "plugin/analysis/exposure.h"
 #include "plugin/analysis/libc.h"
 #include "plugin/analysis/library.h"
 #include "plugin/analysis/sweep.h"
@@ -32,6 +34,8 @@ const unsigned most_extents = 48;
 struct function_summary : behaviour
 {
   auto_vec<tree> parameters;
+  /* Those of them that it exposes.  See exposure.h.  */
+  auto_vec<tree> exposed;
   bool is_finished = false;
 };
 
@@ -93,6 +97,13 @@ export_touch (const touch &made, basic_block block, origin source)
   seen.is_indexed |= source.root && (!source.is_fixed || !made.reference);
   seen.has_extent
       = find_footprint (current_loops->tree_root, block, made, &seen.extent);
+  /* The caller may trust types, although this function does not.  */
+  if (!flag_strict_aliasing)
+    {
+      seen.is_indexed |= seen.reference != NULL_TREE;
+      seen.reference = NULL_TREE;
+      seen.has_extent &= !seen.extent.table_count;
+    }
   if (seen.has_extent)
     export_extent (&seen.extent);
   return seen;
@@ -203,8 +214,10 @@ add_body (behaviour *summary)
   FOR_EACH_BB_FN (block, cfun)
     {
       const double frequency = frequency_in (current_loops->tree_root, block);
-      if (loop_outer (block->loop_father) && !is_short (block->loop_father))
-        summary->is_open_ended = true;
+      class loop *cycle = block->loop_father;
+      if (block == cycle->header && !is_always_short (cycle))
+        summary->flags |= NODE_MAY_HANG;
+      summary->is_open_ended |= block == cycle->header && !is_short (cycle);
       for (gimple *statement : statements_of (block))
         {
           changed |= add_statement (summary, statement, frequency);
@@ -294,7 +307,10 @@ bind_operand (tree *operand, int *walk_subtrees, void *data)
       || number >= gimple_call_num_args (bound->call))
     return *operand;
   tree argument = gimple_call_arg (bound->call, number);
-  if (!useless_type_conversion_p (TREE_TYPE (*operand), TREE_TYPE (argument)))
+  tree type = TREE_TYPE (*operand);
+  if (INTEGRAL_TYPE_P (type) && INTEGRAL_TYPE_P (TREE_TYPE (argument)))
+    argument = fold_convert (type, argument);
+  if (!useless_type_conversion_p (type, TREE_TYPE (argument)))
     return *operand;
   *operand = argument;
   *walk_subtrees = false;
@@ -323,6 +339,28 @@ import_touch (touch made, binding bound)
 }
 
 void
+find_exposed_parameters (function_summary *summary)
+{
+  basic_block block;
+  FOR_EACH_BB_FN (block, cfun)
+    for (gimple *statement : statements_of (block))
+      for (tree root : roots_exposed_by (statement))
+        if (root && parameter_behind (root)
+            && !summary->exposed.contains (parameter_behind (root)))
+          summary->exposed.safe_push (parameter_behind (root));
+}
+
+/* The summary of the function that CALL reaches, or null.  */
+const function_summary *
+summary_for (gcall *call)
+{
+  tree callee = definite_callee (call);
+  function_summary **found
+      = callee ? summaries.get (DECL_UID (callee)) : nullptr;
+  return found ? *found : nullptr;
+}
+
+void
 summarize (function_summary *summary)
 {
   summary->is_deep = has_large_frame ();
@@ -343,6 +381,7 @@ summarize (function_summary *summary)
     }
   if (summary->is_open_ended)
     summary->flags |= NODE_MAY_HANG;
+  find_exposed_parameters (summary);
   summary->is_finished = true;
 }
 
@@ -369,17 +408,26 @@ summarize_loopless_function ()
 }
 
 bool
+summary_keeps_argument_hidden (gcall *call, unsigned index)
+{
+  const function_summary *summary = summary_for (call);
+  return summary && summary->is_finished
+         && index < summary->parameters.length ()
+         && POINTER_TYPE_P (TREE_TYPE (summary->parameters[index]))
+         && !TREE_ADDRESSABLE (summary->parameters[index])
+         && !summary->exposed.contains (summary->parameters[index]);
+}
+
+bool
 examine_by_summary (gcall *call, behaviour *result)
 {
-  tree callee = definite_callee (call);
-  function_summary **found
-      = callee ? summaries.get (DECL_UID (callee)) : nullptr;
-  if (!found)
+  if (!summary_for (call))
     return false;
-  const function_summary &summary = **found;
+  const function_summary &summary = *summary_for (call);
   if (!summary.obstacle.empty ())
-    result->obstacle = "calls " + quote (callee, "a function") + ", which "
-                       + summary.obstacle;
+    result->obstacle = "calls "
+                       + quote (gimple_call_fndecl (call), "a function")
+                       + ", which " + summary.obstacle;
   result->flags |= summary.flags;
   result->is_deep = summary.is_deep;
   result->allocates = summary.allocates;

@@ -16,6 +16,9 @@ void summarize_function ();
 /* A pass that does so for a function that the loop passes will not see.  */
 unsigned summarize_loopless_function ();
 
+/* Whether the callee of CALL is known not to expose its argument INDEX.  */
+bool summary_keeps_argument_hidden (gcall *call, unsigned index);
+
 /* If the callee of CALL has a summary, add it to RESULT and return true.  */
 bool examine_by_summary (gcall *call, behaviour *result);
 

@@ -22,17 +22,21 @@ bound_triangle (class loop *loop, dimension *inner, tree *step)
   affine_iv last;
   if (!is_affine (loop, inner->last_index, &last))
     return false;
+  tree type = TREE_TYPE (last.base);
+  if (TYPE_PRECISION (type) < TYPE_PRECISION (integer_type_node))
+    return false;
   inner->last_index = last.base;
   if (integer_all_onesp (last.step))
     {
-      *step = fold_build2 (MINUS_EXPR, sizetype, *step, inner->step);
+      /* Where it shrinks from the start, its end stays in place.  */
+      tree start = inner->loop ? count_trips (inner->loop).start : NULL_TREE;
+      if (start && !hoist (loop, &start))
+        *step = fold_build2 (MINUS_EXPR, sizetype, *step, inner->step);
       return true;
     }
   tree rows = single_exit (loop) ? last_index_of (loop) : NULL_TREE;
-  tree type = TREE_TYPE (last.base);
   if (!integer_onep (last.step) || !rows
-      || TYPE_PRECISION (TREE_TYPE (rows)) > TYPE_PRECISION (type)
-      || TYPE_PRECISION (type) < TYPE_PRECISION (integer_type_node))
+      || TYPE_PRECISION (TREE_TYPE (rows)) > TYPE_PRECISION (type))
     return false;
   inner->last_index
       = fold_build2 (PLUS_EXPR, type, last.base, fold_convert (type, rows));
@@ -162,7 +166,7 @@ find_footprint (class loop *loop, basic_block block, const touch &made,
     if (sweep_objects (loop, block, made, allowed, result))
       {
         tree here = result->runs_if && hoist (loop, &result->runs_if)
-                        ? execution_condition (loop, block)
+                        ? execution_condition (loop, block, repetition::always)
                         : NULL_TREE;
         result->runs_if = here
                               ? fold_build2 (TRUTH_AND_EXPR, boolean_type_node,

@@ -20,17 +20,6 @@ const unsigned largest_pinned_block = 4096;
 const double most_cycles = 1e9;
 
 tree
-make_static (const char *purpose, tree type)
-{
-  tree name = clone_function_name_numbered (cfun->decl, purpose);
-  tree variable = build_decl (UNKNOWN_LOCATION, VAR_DECL, name, type);
-  SET_DECL_ASSEMBLER_NAME (variable, name);
-  TREE_STATIC (variable) = TREE_ADDRESSABLE (variable) = true;
-  DECL_ARTIFICIAL (variable) = DECL_IGNORED_P (variable) = true;
-  return variable;
-}
-
-tree
 publish (tree variable)
 {
   varpool_node::finalize_decl (variable);
@@ -67,6 +56,7 @@ loop_flags (const candidate &loop)
   return (options.force ? DSWP_LOOP_FORCED : 0)
          | (loop.is_deep ? DSWP_LOOP_DEEP_STACK : 0)
          | (loop.allocates ? DSWP_LOOP_ALLOCATES : 0)
+         | (loop.assumes_invariance ? DSWP_LOOP_ALL_OR_NOTHING : 0)
          | (loop.is_pinned ? DSWP_LOOP_PINNED : 0)
          | (loop.has_exact_trips () ? DSWP_LOOP_EXACT_TRIPS : 0);
 }
@@ -202,6 +192,9 @@ descriptor::add_channels ()
       const node &carried = m_layout.loop.graph.nodes[number];
       channels.safe_push ({ carried.size, (carried.flags & NODE_INNER) != 0 });
     }
+  if (m_layout.has_snapshot ())
+    channels.safe_push (
+        { snapshot_stride (m_layout.loop.copy.variable), false });
   add_plain_table (WORD (dswp_loop, channels), channels);
 }
 

@@ -71,6 +71,25 @@ emitter::value (tree expression) const
   return result;
 }
 
+tree
+emitter::value_if (tree condition, tree expression)
+{
+  if (integer_nonzerop (condition))
+    return value (expression);
+  const profile_count count = block->count;
+  const emitter taken
+      = split_if (condition, profile_probability::very_likely ());
+  const emitter join = spawn (count);
+  gphi *phi = create_phi_node (
+      make_ssa_name (TYPE_MAIN_VARIANT (TREE_TYPE (expression))), join.block);
+  tree computed = taken.value (expression);
+  add_phi_arg (phi, computed, taken.jump (join.block), UNKNOWN_LOCATION);
+  add_phi_arg (phi, build_zero_cst (TREE_TYPE (expression)), jump (join.block),
+               UNKNOWN_LOCATION);
+  block = join.block;
+  return gimple_phi_result (phi);
+}
+
 void
 emitter::store (tree place, tree expression) const
 {

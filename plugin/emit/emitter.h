@@ -31,6 +31,8 @@ public:
   void add_wrapping (gimple *statement) const;
   /* Compute EXPRESSION, and return an operand that holds it.  */
   tree value (tree expression) const;
+  /* Likewise if CONDITION holds, and otherwise give zero.  */
+  tree value_if (tree condition, tree expression);
   /* These convert to and from the type of PLACE.  */
   void store (tree place, tree expression) const;
   tree load (tree place, tree type) const;

@@ -42,21 +42,22 @@ make_context (unsigned bytes)
 void
 reset_debug_uses (const candidate &loop)
 {
-  for (gimple *statement : loop.statements)
-    {
-      tree value = gimple_get_lhs (statement);
-      if (!value || TREE_CODE (value) != SSA_NAME)
-        continue;
-      imm_use_iterator uses;
-      gimple *user;
-      FOR_EACH_IMM_USE_STMT (user, uses, value)
-        if (gimple_debug_bind_p (user)
-            && !loop.body.contains (gimple_bb (user)))
-          {
-            gimple_debug_bind_reset_value (user);
-            update_stmt (user);
-          }
-    }
+  for (basic_block block : loop.body.blocks)
+    for (gimple *statement : statements_of (block))
+      {
+        tree value = gimple_get_lhs (statement);
+        if (!value || TREE_CODE (value) != SSA_NAME)
+          continue;
+        imm_use_iterator uses;
+        gimple *user;
+        FOR_EACH_IMM_USE_STMT (user, uses, value)
+          if (gimple_debug_bind_p (user)
+              && !loop.body.contains (gimple_bb (user)))
+            {
+              gimple_debug_bind_reset_value (user);
+              update_stmt (user);
+            }
+      }
 }
 
 }
@@ -64,7 +65,8 @@ reset_debug_uses (const candidate &loop)
 pipeline_entry::pipeline_entry (const candidate &loop)
     : m_loop (loop), m_layout (loop),
       m_descriptor (make_descriptor (m_layout)), m_gate (make_gate ()),
-      m_context (make_context (m_layout.context.size))
+      m_context (make_context (m_layout.context.size)),
+      m_code (nullptr, loop.location)
 {
 }
 
@@ -75,59 +77,102 @@ pipeline_entry::slot (unsigned offset, tree type) const
                     storage_type (type));
 }
 
-void
-pipeline_entry::decline_if (emitter &code, tree condition,
-                            profile_probability odds) const
+tree
+pipeline_entry::replace_invariant (tree *operand, int *walk_subtrees,
+                                   void *data)
 {
-  if (!integer_zerop (condition))
-    code.split_if (condition, odds).jump (m_original);
+  pipeline_entry *entry = static_cast<pipeline_entry *> (data);
+  *walk_subtrees = EXPR_P (*operand);
+  if (TREE_CODE (*operand) == MEM_REF)
+    MR_DEPENDENCE_CLIQUE (*operand) = MR_DEPENDENCE_BASE (*operand) = 0;
+  if (TREE_CODE (*operand) == SSA_NAME
+      && ssa_undefined_value_p (*operand, false))
+    *operand = build_zero_cst (TREE_TYPE (*operand));
+  for (const invariant &known : entry->m_loop.invariants)
+    if (gimple_get_lhs (known.statement) == *operand)
+      {
+        if (!entry->m_invariants.get (*operand))
+          {
+            tree safe_if = entry->evaluate (known.safe_if);
+            tree value = entry->evaluate (known.value);
+            entry->m_invariants.put (
+                *operand,
+                entry->m_code.value_if (
+                    safe_if, fold_convert (TREE_TYPE (*operand), value)));
+          }
+        *operand = *entry->m_invariants.get (*operand);
+        break;
+      }
+  return NULL_TREE;
+}
+
+/* EXPRESSION, with the invariants in it loaded here.  */
+tree
+pipeline_entry::evaluate (tree expression)
+{
+  expression = unshare_expr_without_location (expression);
+  walk_tree (&expression, replace_invariant, this, nullptr);
+  return expression;
+}
+
+void
+pipeline_entry::decline_if (tree condition, profile_probability odds)
+{
+  if (integer_zerop (condition))
+    return;
+  condition = evaluate (condition);
+  m_code.split_if (condition, odds).jump (m_original);
 }
 
 /* Return the number of trips, and decline if it is small or unsure.  */
 tree
-pipeline_entry::test_trips (emitter &code) const
+pipeline_entry::test_trips ()
 {
   const trip_count &count = m_loop.count;
   if (!count.exit)
     return build_all_ones_cst (sizetype);
-  tree trips = code.value (size_binop (
-      PLUS_EXPR, fold_convert (sizetype, count.last_index), size_one_node));
-  decline_if (code,
-              fold_build2 (LT_EXPR, boolean_type_node, trips,
+  tree last_index = fold_convert (sizetype, evaluate (count.last_index));
+  tree trips
+      = m_code.value (size_binop (PLUS_EXPR, last_index, size_one_node));
+  decline_if (fold_build2 (LT_EXPR, boolean_type_node, trips,
                            size_int (m_loop.fewest_trips)),
               profile_probability::likely ());
   for (tree doubt : { count.at_once, invert_truthvalue (count.assumption) })
-    decline_if (code, doubt, profile_probability::unlikely ());
+    decline_if (doubt, profile_probability::unlikely ());
   return trips;
 }
 
 void
-pipeline_entry::test_gate (emitter &code, tree trips) const
+pipeline_entry::test_gate (tree trips)
 {
   tree weight = m_loop.has_exact_trips () ? trips : size_one_node;
-  tree gate = code.load (m_gate, sizetype);
-  const emitter turned_away = code.split_if (
+  tree gate = m_code.load (m_gate, sizetype);
+  const emitter turned_away = m_code.split_if (
       compare (LT_EXPR, weight, gate), profile_probability::very_likely ());
   turned_away.store (m_gate, size_binop (MINUS_EXPR, gate, weight));
   turned_away.jump (m_original);
 }
 
 tree
-pipeline_entry::call_runtime (const emitter &code, tree trips) const
+pipeline_entry::call_runtime (tree trips)
 {
+  for (tree equality : m_loop.equalities)
+    decline_if (invert_truthvalue (equality),
+                profile_probability::unlikely ());
+  /* Invariants that are wanted after the loop are loaded before it.  */
+  for (edge exit : m_loop.body.exits)
+    for (tree value : values_leaving_by (exit))
+      evaluate (value);
   for (const auto &initial : m_layout.context.initial_values)
     {
-      tree value = unshare_expr_without_location (initial.expression);
-      if (TREE_CODE (value) == SSA_NAME
-          && ssa_undefined_value_p (value, false))
-        value = build_zero_cst (TREE_TYPE (value));
-      code.store (slot (initial.offset, TREE_TYPE (value)), value);
+      tree value = evaluate (initial.expression);
+      m_code.store (slot (initial.offset, TREE_TYPE (value)), value);
     }
   gcall *call = gimple_build_call (
       runtime_entry (), 4, build_fold_addr_expr (m_descriptor),
       build_fold_addr_expr (m_context), trips, build_fold_addr_expr (m_gate));
   gimple_call_set_lhs (call, make_ssa_name (sizetype));
-  code.add (call);
+  m_code.add (call);
   return gimple_call_lhs (call);
 }
 
@@ -150,6 +195,8 @@ pipeline_entry::leave_by (const emitter &code, edge exit)
         value = gimple_vop (cfun);
       else if (m_loop.body.defines (value))
         value = code.load (slot (m_layout.output_of (value), type), type);
+      else if (m_loop.body.invariants.contains (value))
+        value = evaluate (value);
       add_phi_arg (at.phi (), unshare_expr (value), join, UNKNOWN_LOCATION);
     }
   release_context (code);
@@ -159,15 +206,15 @@ void
 pipeline_entry::install ()
 {
   reset_debug_uses (m_loop);
-  emitter code (split_edge (loop_preheader_edge (m_loop.body.loop)),
-                m_loop.location);
+  emitter &code = m_code;
+  code.block = split_edge (loop_preheader_edge (m_loop.body.loop));
   m_original = split_edge (single_succ_edge (code.block));
   remove_edge (single_succ_edge (code.block));
 
-  tree trips = test_trips (code);
+  tree trips = test_trips ();
   if (!options.force && !m_loop.is_pinned)
-    test_gate (code, trips);
-  tree taken = call_runtime (code, trips);
+    test_gate (trips);
+  tree taken = call_runtime (trips);
   for (edge exit : m_loop.body.exits)
     leave_by (
         code.split_if (compare (EQ_EXPR, taken,

@@ -21,10 +21,12 @@ public:
   void install ();
 
 private:
-  void decline_if (emitter &code, tree condition, profile_probability) const;
-  tree test_trips (emitter &code) const;
-  void test_gate (emitter &code, tree trips) const;
-  tree call_runtime (const emitter &code, tree trips) const;
+  static tree replace_invariant (tree *operand, int *walk_subtrees, void *);
+  tree evaluate (tree expression);
+  void decline_if (tree condition, profile_probability odds);
+  tree test_trips ();
+  void test_gate (tree trips);
+  tree call_runtime (tree trips);
   void leave_by (const emitter &code, edge exit);
   void release_context (const emitter &code) const;
   tree slot (unsigned offset, tree type) const;
@@ -36,6 +38,9 @@ private:
   const tree m_context;
   /* The block in front of the original loop.  */
   basic_block m_original = nullptr;
+  /* The way to the runtime, and the invariants that have been loaded on it. */
+  emitter m_code;
+  hash_map<tree, tree> m_invariants;
 };
 
 /* Install ENTRIES in the current function, and bring it up to date.  */

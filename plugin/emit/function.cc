@@ -1,4 +1,4 @@
-/* Stage functions.  They inherit nothing, so options, profile and linkage are
+/* New functions.  They inherit nothing, so options, profile and linkage are
    all copied from the parent here.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
@@ -18,10 +18,12 @@ const int assumed_block_size = 64;
    And with -fipa-cp it would analyse the new function's calls, on an obstack
    that it has released by then.  */
 tree
-stage_options (bool favour_vectors)
+stage_options (const candidate &loop, bool favour_vectors)
 {
   gcc_options chosen = global_options;
   chosen.x_flag_ipa_cp = false;
+  /* Neighbours in the context are none in the original.  */
+  chosen.x_flag_tree_slp_vectorize &= !loop.is_fragile;
   if (favour_vectors && flag_vect_cost_model == VECT_COST_MODEL_VERY_CHEAP
       && !OPTION_SET_P (flag_vect_cost_model))
     {
@@ -32,10 +34,10 @@ stage_options (bool favour_vectors)
 }
 
 tree
-make_local (tree_code code, const char *name, tree type, tree function)
+make_local (tree_code code, tree type, tree function)
 {
-  tree local = build_decl (DECL_SOURCE_LOCATION (function), code,
-                           name ? get_identifier (name) : NULL_TREE, type);
+  tree local
+      = build_decl (DECL_SOURCE_LOCATION (function), code, NULL_TREE, type);
   DECL_ARTIFICIAL (local) = DECL_IGNORED_P (local) = true;
   DECL_CONTEXT (local) = function;
   return local;
@@ -44,15 +46,18 @@ make_local (tree_code code, const char *name, tree type, tree function)
 void
 declare_signature (tree function)
 {
+  tree type = TREE_TYPE (function), parameter_type;
   DECL_RESULT (function)
-      = make_local (RESULT_DECL, nullptr, integer_type_node, function);
-  for (const char *name : { "block", "context" })
-    {
-      tree parameter = make_local (PARM_DECL, name, ptr_type_node, function);
-      DECL_ARG_TYPE (parameter) = ptr_type_node;
-      DECL_CHAIN (parameter) = DECL_ARGUMENTS (function);
-      DECL_ARGUMENTS (function) = parameter;
-    }
+      = make_local (RESULT_DECL, TREE_TYPE (type), function);
+  tree *last = &DECL_ARGUMENTS (function);
+  function_args_iterator parameters;
+  FOREACH_FUNCTION_ARGS (type, parameter_type, parameters)
+    if (!VOID_TYPE_P (parameter_type))
+      {
+        *last = make_local (PARM_DECL, parameter_type, function);
+        DECL_ARG_TYPE (*last) = parameter_type;
+        last = &DECL_CHAIN (*last);
+      }
 }
 
 void
@@ -67,24 +72,45 @@ inherit_attributes (tree function, tree parent)
       = DECL_FUNCTION_SPECIFIC_TARGET (parent);
 }
 
+/* A static function of TYPE, named after the current one and SUFFIX.  */
 tree
-declare_stage (const candidate &loop, bool favour_vectors)
+declare_function (const char *suffix, tree type, location_t location)
 {
-  tree name = clone_function_name_numbered (cfun->decl, "dswp");
+  tree name = clone_function_name_numbered (cfun->decl, suffix);
   tree function
-      = build_decl (get_pure_location (loop.location), FUNCTION_DECL, name,
-                    build_function_type_list (integer_type_node, ptr_type_node,
-                                              ptr_type_node, NULL_TREE));
+      = build_decl (get_pure_location (location), FUNCTION_DECL, name, type);
   SET_DECL_ASSEMBLER_NAME (function, name);
   TREE_STATIC (function) = TREE_USED (function) = true;
-  TREE_ADDRESSABLE (function) = TREE_NOTHROW (function) = true;
+
   DECL_ARTIFICIAL (function) = DECL_UNINLINABLE (function) = true;
   DECL_NO_INSTRUMENT_FUNCTION_ENTRY_EXIT (function) = true;
   declare_signature (function);
   inherit_attributes (function, cfun->decl);
-  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (function)
-      = stage_options (favour_vectors);
-  mark_as_stage (function);
+  return function;
+}
+
+/* Make FUNCTION the current one, and return its first block.  */
+basic_block
+begin_function (tree function, bool in_ssa, profile_count count)
+{
+  const unsigned properties = cfun->curr_properties;
+  push_cfun (nullptr);
+  basic_block first = init_lowered_empty_function (function, in_ssa, count);
+  remove_edge (single_succ_edge (first));
+  cfun->curr_properties = properties;
+  cfun->function_start_locus = cfun->function_end_locus
+      = DECL_SOURCE_LOCATION (function);
+  return first;
+}
+
+tree
+end_function ()
+{
+  tree function = cfun->decl;
+  free_dominance_info (CDI_DOMINATORS);
+  cgraph_node::add_new_function (function, true);
+  cgraph_edge::rebuild_edges ();
+  pop_cfun ();
   return function;
 }
 
@@ -94,17 +120,20 @@ basic_block
 begin_stage_function (const candidate &loop, bool favour_vectors)
 {
   const function *parent = cfun;
-  tree stage = declare_stage (loop, favour_vectors);
-  push_cfun (nullptr);
-  basic_block first = init_lowered_empty_function (
+  tree stage = declare_function (
+      "dswp",
+      build_function_type_list (integer_type_node, ptr_type_node,
+                                ptr_type_node, NULL_TREE),
+      loop.location);
+  TREE_ADDRESSABLE (stage) = TREE_NOTHROW (stage) = true;
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (stage)
+      = stage_options (loop, favour_vectors);
+  mark_as_stage (stage);
+  basic_block first = begin_function (
       stage, true,
       loop.body.loop->header->count.guessed_local ().apply_scale (
           1, assumed_block_size));
-  remove_edge (single_succ_edge (first));
-  cfun->curr_properties = parent->curr_properties;
   cfun->after_inlining = true;
-  cfun->function_start_locus = cfun->function_end_locus
-      = DECL_SOURCE_LOCATION (stage);
   /* The next number stands for the parent's clique 1, which is wiped.  */
   cfun->last_clique = parent->last_clique ? parent->last_clique + 1 : 0;
   profile_status_for_fn (cfun)
@@ -123,19 +152,54 @@ discover_loops ()
 tree
 end_stage_function ()
 {
-  tree stage = cfun->decl;
   mark_virtual_operands_for_renaming (cfun);
   update_ssa (TODO_update_ssa);
   cleanup_tree_cfg ();
   update_max_bb_count ();
-  free_dominance_info (CDI_DOMINATORS);
-  cgraph_node::add_new_function (stage, true);
-  cgraph_edge::rebuild_edges ();
-  pop_cfun ();
+  tree stage = end_function ();
   cgraph_node *parent = cgraph_node::get (cfun->decl);
   if (parent->get_comdat_group ())
     cgraph_node::get (stage)->add_to_same_comdat_group (parent);
   return stage;
+}
+
+basic_block
+begin_twin_function ()
+{
+  auto_vec<tree> types;
+  for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
+       parameter = DECL_CHAIN (parameter))
+    types.safe_push (TREE_TYPE (parameter));
+  tree twin = declare_function (
+      "dswp_twin",
+      build_function_type_array (TREE_TYPE (DECL_RESULT (cfun->decl)),
+                                 types.length (), types.address ()),
+      DECL_SOURCE_LOCATION (cfun->decl));
+  TREE_NOTHROW (twin) = TREE_NOTHROW (cfun->decl);
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (twin)
+      = DECL_FUNCTION_SPECIFIC_OPTIMIZATION (cfun->decl);
+  return begin_function (twin, false, profile_count::uninitialized ());
+}
+
+tree
+end_twin_function ()
+{
+  delete_unreachable_blocks ();
+  discover_loops ();
+  tree twin = end_function ();
+  cgraph_node::get (twin)->force_output = false;
+  return twin;
+}
+
+tree
+make_static (const char *purpose, tree type)
+{
+  tree name = clone_function_name_numbered (cfun->decl, purpose);
+  tree variable = build_decl (UNKNOWN_LOCATION, VAR_DECL, name, type);
+  SET_DECL_ASSEMBLER_NAME (variable, name);
+  TREE_STATIC (variable) = TREE_ADDRESSABLE (variable) = true;
+  DECL_ARTIFICIAL (variable) = DECL_IGNORED_P (variable) = true;
+  return variable;
 }
 
 }

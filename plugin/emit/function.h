@@ -1,4 +1,4 @@
-/* Making a new function, in SSA form, from within a pass over another.
+/* Making a new function from within a pass over another.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef DSWP_PLUGIN_EMIT_FUNCTION_H
@@ -20,6 +20,14 @@ void discover_loops ();
 /* Queue the current function to be compiled, return to the one before, and
    return its declaration.  */
 tree end_stage_function ();
+
+/* Likewise for a function with the signature of the current one, which is not
+   in SSA form yet.  */
+basic_block begin_twin_function ();
+tree end_twin_function ();
+
+/* A static variable, named after the current function and its PURPOSE.  */
+tree make_static (const char *purpose, tree type);
 
 }
 

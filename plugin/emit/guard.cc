@@ -92,8 +92,8 @@ guard_tables::add_check (dswp_check_kind kind, unsigned first, unsigned second)
 void
 guard_tables::add (const requirement &check)
 {
-  /* The loop is refused in that case, so the rest can be skipped.  */
-  if (footprints.length () > DSWP_MAX_FOOTPRINTS)
+  /* A loop with too many footprints is refused.  */
+  if (footprints.length () > DSWP_MAX_FOOTPRINTS || !check.first)
     return;
   const unsigned first = add_footprint (check.first);
   add_check (check.kind, first, add_footprint (check.second));

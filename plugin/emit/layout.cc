@@ -26,10 +26,6 @@ pipeline_layout::pipeline_layout (const candidate &of)
   for (gimple *phi : statements_of (loop.body.loop->header))
     if (loop.reductions.get (phi) && is_a<gphi *> (phi))
       context.state (as_a<gphi *> (phi));
-    else if (is_a<gphi *> (phi)
-             && !(graph.nodes[loop.node_of (phi)].flags & NODE_STATE))
-      loop.is_induction (phi, &inductions.get_or_insert (phi));
-
   for (const requirement &check : loop.requirements)
     guard.add (check);
   for (unsigned remedy = 0; remedy < graph.remedy_count; remedy++)
@@ -54,6 +50,12 @@ pipeline_layout::shares_errno (unsigned stage) const
     if (other != stage && sets_errno (other))
       return sets_errno (stage);
   return false;
+}
+
+bool
+pipeline_layout::has_snapshot () const
+{
+  return loop.copy.variable && loop.plan.remedy_used[loop.copy.remedy];
 }
 
 unsigned

@@ -25,6 +25,8 @@ struct pipeline_layout
   /* Whether STAGE may set errno; and whether another may as well.  */
   bool sets_errno (unsigned stage) const;
   bool shares_errno (unsigned stage) const;
+  /* Whether there is one more channel, after CHANNELS, for a snapshot.  */
+  bool has_snapshot () const;
   /* Where in the context VALUE stands when the loop has ended.  */
   unsigned output_of (tree value);
 
@@ -37,8 +39,6 @@ struct pipeline_layout
   auto_vec<unsigned> channels;
   /* Stage N keeps its state from STATE_BOUNDS[N] to STATE_BOUNDS[N + 1].  */
   auto_vec<unsigned> state_bounds;
-  /* The evolution of each induction variable.  */
-  hash_map<gimple *, affine_iv> inductions;
 };
 
 }

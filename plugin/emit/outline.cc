@@ -5,8 +5,9 @@
 
 #include "plugin/emit/outline.h"
 #include "plugin/emit/channels.h"
+#include "plugin/emit/copies.h"
 #include "plugin/emit/function.h"
-#include "plugin/emit/scratch.h"
+
 #include "plugin/emit/shell.h"
 
 namespace dswp
@@ -42,6 +43,7 @@ private:
   const unsigned m_stage;
   stage_frame m_frame;
   stage_shell m_shell;
+  stage_copies m_copies;
   /* See stage_shell::close.  */
   const edge m_final_exit;
   hash_map<basic_block, basic_block> m_blocks;
@@ -73,6 +75,7 @@ exit_from (const loop_body &body, basic_block block)
 outliner::outliner (pipeline_layout &layout, unsigned stage, basic_block first)
     : m_loop (layout.loop), m_body (layout.loop.body), m_stage (stage),
       m_frame (layout, first), m_shell (m_frame, stage),
+      m_copies (m_frame, stage, m_shell.index),
       m_final_exit (find_final_exit ())
 {
   m_blocks.put (m_body.loop->header, m_shell.header.block);
@@ -135,8 +138,7 @@ outliner::compute (gimple *statement, emitter &code)
             && graph.remedies[remedy].node == m_loop.node_of (statement))
           m_loop.remedies[remedy]->emit (m_frame, code);
       gimple *copy = m_frame.translate (statement);
-      if (m_stage != whole_stage)
-        move_into_scratch (m_frame, code, statement, copy);
+      m_copies.redirect (code, statement, copy);
       if (m_loop.reductions.get (statement))
         code.add_wrapping (copy);
       else
@@ -242,9 +244,13 @@ outliner::copy_block (basic_block block)
           code.add (gimple_build_assign (m_frame.translate (value), received));
       }
   for (gimple *statement : statements)
-    if (role_of (statement) != ROLE_ABSENT
-        && role_of (statement) != ROLE_RECEIVED && !is_ctrl_stmt (statement))
-      compute (statement, code);
+    {
+      m_copies.take_snapshot (code, block, statement);
+      if (role_of (statement) != ROLE_ABSENT
+          && role_of (statement) != ROLE_RECEIVED && !is_ctrl_stmt (statement))
+        compute (statement, code);
+    }
+  m_copies.take_snapshot (code, block, nullptr);
   for (gimple *statement : statements)
     send (statement, code, traffic);
   traffic.advance (code);

@@ -79,7 +79,7 @@ stage_shell::carry_induction (gphi *phi, const affine_iv &evolution)
 void
 stage_shell::carry (gphi *phi)
 {
-  if (const affine_iv *evolution = m_frame.layout.inductions.get (phi))
+  if (const affine_iv *evolution = m_loop.inductions.get (phi))
     return carry_induction (phi, *evolution);
   tree result = m_frame.translate (gimple_phi_result (phi));
   tree type = TREE_TYPE (result);

@@ -10,6 +10,30 @@ SPDX-License-Identifier: GPL-3.0-or-later  */
 namespace dswp
 {
 
+namespace
+{
+
+/* Where MADE would be if it were errno, if that is known before the loop.  An
+   access that steps through memory is in an array.  */
+const footprint *
+place_to_check (candidate &loop, const access &made)
+{
+  const footprint &shape = made.shape;
+  if (made.has_footprint
+      && (advances (shape) || (shape.inner_count && !shape.is_loose)))
+    return nullptr;
+  if (made.has_footprint && !shape.inner_count)
+    return &shape;
+  if (!made.root || TREE_CODE (made.root) != SSA_NAME
+      || loop.body.defines (made.root))
+    return nullptr;
+  loop.footprints.safe_push (
+      new footprint (footprint_at (made.root, size_one_node)));
+  return loop.footprints.last ();
+}
+
+}
+
 bool
 keep_errno (candidate &loop)
 {
@@ -26,13 +50,12 @@ keep_errno (candidate &loop)
         setter = node;
       }
 
-  for (access &made : loop.accesses)
+  for (const access &made : loop.accesses)
     if (!made.may_be_errno ())
       continue;
-    else if (made.has_footprint && !advances (made.shape))
-      loop.requirements.safe_push (
-          { DSWP_CHECK_NOT_ERRNO, &made.shape, &made.shape });
-    else if (setter != NO_INDEX)
+    else if (const footprint *place = place_to_check (loop, made))
+      loop.requirements.safe_push ({ DSWP_CHECK_NOT_ERRNO, place, place });
+    else if (setter != NO_INDEX && !made.made.is_indexed)
       return loop.refuse (
           quote (made.made.reference, "memory") + at_line (made.statement)
           + " may be errno, which a call" + at_line (loop.statements[setter])

@@ -39,6 +39,16 @@ has_multiple_between (const widest_int &step, const widest_int &most,
   return factor <= most && low < factor * step && factor * step < high;
 }
 
+/* Whether an iteration of ONE sweeps just what the one before or after it does
+   for OTHER, as the rows of a stencil do.  */
+bool
+are_neighbours (const footprint &one, const footprint &other,
+                const widest_int &step)
+{
+  return are_parallel (one, other) && !one.is_loose && !other.is_loose
+         && wi::abs (widest_int (one.offset) - other.offset) == wi::abs (step);
+}
+
 widest_int
 longest_distance (const candidate &loop)
 {
@@ -76,7 +86,8 @@ find_meetings (const candidate &loop, const access &first,
   const widest_int most = longest_distance (loop);
   return { has_multiple_between (step, most, low, high), low < 0 && high > 0,
            has_multiple_between (-step, most, low, high),
-           step == 0 || (!one.inner_count && !other.inner_count) };
+           step == 0 || (!one.inner_count && !other.inner_count)
+               || are_neighbours (one, other, step) };
 }
 
 /* The edges between one pair of accesses.  */
@@ -116,6 +127,17 @@ relate (candidate &loop, access &first, access &second)
   const overlap kind = find_overlap (first, second);
   if (kind == overlap::none)
     return;
+  if (first.root == second.root
+      && (first.reads_snapshot || second.reads_snapshot))
+    {
+      const access &reader = first.reads_snapshot ? first : second;
+      const access &writer = first.reads_snapshot ? second : first;
+      loop.add_edge (writer.node, reader.node, EDGE_MEMORY);
+      /* Without the copy they share a stage, which the writes make ordered. */
+      graph_add_edge (&loop.graph, { reader.node, writer.node, EDGE_MEMORY,
+                                     true, false, loop.copy.remedy });
+      return;
+    }
   const meetings found = find_meetings (loop, first, second);
   const bool is_carried = found.first_earlier || found.first_later;
   const pair_edges edges (
@@ -134,16 +156,30 @@ relate (candidate &loop, access &first, access &second)
     }
 }
 
-/* Whether a guard can tell that the tables of MADE stay as they are.  */
+/* Whether a guard can tell that the tables of MADE stay as they are.  One in
+   a local variable may be in a private copy instead.  */
 bool
 has_guardable_tables (const candidate &loop, const access &made)
 {
   for (unsigned index = 0; index < made.shape.table_count; index++)
     for (const access *writer :
          writers_of (made.shape.tables[index], loop.body, loop.accesses))
-      if (!writer->has_footprint || writer->is_private)
+      if (!writer->has_footprint
+          || (writer->root && auto_var_in_fn_p (writer->root, cfun->decl)))
         return false;
   return true;
+}
+
+void
+drop_unguardable_footprints (candidate &loop)
+{
+  for (bool changed = true; std::exchange (changed, false);)
+    for (access &made : loop.accesses)
+      if (made.has_footprint && !has_guardable_tables (loop, made))
+        {
+          made.has_footprint = false;
+          changed = true;
+        }
 }
 
 }
@@ -154,19 +190,14 @@ prepare_accesses (candidate &loop)
   for (access &made : loop.accesses)
     made.has_footprint = find_footprint (
         loop.body.loop, gimple_bb (made.statement), made.made, &made.shape);
-  make_variables_private (loop);
   find_changes_of_type (loop.accesses);
-  for (bool changed = true; std::exchange (changed, false);)
-    for (access &made : loop.accesses)
-      if (made.has_footprint && !has_guardable_tables (loop, made))
-        {
-          made.has_footprint = false;
-          changed = true;
-        }
+  drop_unguardable_footprints (loop);
+  offer_snapshot (loop);
+  make_variables_private (loop);
   find_scratch_areas (loop);
   find_walks (loop);
   let_loads_run_ahead (loop);
-  return require_plain_streams (loop);
+  return require_plain_streams (loop) && require_invariance (loop);
 }
 
 bool

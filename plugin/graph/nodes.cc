@@ -41,8 +41,11 @@ bool
 always_ends (const candidate &loop, class loop *cycle)
 {
   tree last_index = last_index_of (cycle);
-  if (is_short (cycle) || !last_index || !hoist (loop.body.loop, &last_index))
-    return is_short (cycle);
+  if (is_always_short (cycle))
+    return true;
+  if (!single_exit (cycle) || !last_index
+      || !hoist (loop.body.loop, &last_index))
+    return false;
   for (edge exit : loop.body.exits)
     if (!dominated_by_p (CDI_DOMINATORS, exit->src, cycle->header))
       return false;
@@ -67,16 +70,21 @@ branch_flags (const candidate &loop, gimple *branch)
 }
 
 unsigned
-place_flags (const candidate &loop, gimple *statement)
+place_flags (candidate &loop, gimple *statement)
 {
   basic_block block = gimple_bb (statement);
   affine_iv evolution;
   unsigned flags = loop.body.is_inner (block) ? NODE_INNER : 0;
   if (is_ctrl_stmt (statement))
     flags |= branch_flags (loop, statement);
-  if (is_a<gphi *> (statement) && block == loop.body.loop->header
-      && !loop.is_induction (statement, &evolution))
-    flags |= NODE_STATE;
+  if (is_a<gphi *> (statement) && block == loop.body.loop->header)
+    {
+      if (is_affine (loop.body.loop, gimple_phi_result (statement),
+                     &evolution))
+        loop.inductions.put (statement, evolution);
+      else
+        flags |= NODE_STATE;
+    }
   return flags;
 }
 
@@ -127,17 +135,6 @@ add_node (candidate &loop, gimple *statement, double frequency)
   return true;
 }
 
-bool
-check_size (candidate &loop)
-{
-  unsigned statements = 0;
-  for (basic_block block : loop.body.blocks)
-    if ((statements += statements_of (block).length ()) > most_statements)
-      return loop.refuse (
-          format ("it has more than %u statements", most_statements));
-  return true;
-}
-
 void
 mark_live_outs (candidate &loop)
 {
@@ -150,10 +147,19 @@ mark_live_outs (candidate &loop)
 }
 
 bool
+check_size (candidate &loop)
+{
+  unsigned statements = 0;
+  for (basic_block block : loop.body.blocks)
+    if ((statements += statements_of (block).length ()) > most_statements)
+      return loop.refuse (
+          format ("it has more than %u statements", most_statements));
+  return true;
+}
+
+bool
 add_nodes (candidate &loop)
 {
-  if (!check_size (loop))
-    return false;
   gimple *counted_test
       = loop.count.exit ? branch_of (loop.count.exit->src) : nullptr;
   for (basic_block block : loop.body.blocks)
@@ -162,7 +168,7 @@ add_nodes (candidate &loop)
       loop.is_open_ended
           |= loop.body.is_inner (block) && !is_short (block->loop_father);
       for (gimple *statement : statements_of (block))
-        if (statement != counted_test
+        if (statement != counted_test && gimple_bb (statement) == block
             && !add_node (loop, statement, frequency))
           return false;
     }

@@ -10,11 +10,14 @@
 namespace dswp
 {
 
+bool check_size (candidate &loop);
 bool add_nodes (candidate &loop);
 /* Data and control dependences.  */
 bool add_scalar_edges (candidate &loop);
 /* What keeps floating-point results the same to the last bit.  */
 bool keep_rounding (candidate &loop);
+/* Whether they are so in the current function however it is rearranged.  */
+bool rounds_by_source_alone ();
 /* Find footprints, and apply the remedies that no plan has to choose.  */
 bool prepare_accesses (candidate &loop);
 /* What leaves errno as the original would.  */

@@ -48,7 +48,7 @@ make_variables_private (candidate &loop)
     {
       tree variable = made.root;
       if (!variable || !VAR_P (variable) || is_global_var (variable)
-          || seen.add (variable)
+          || variable == loop.copy.variable || seen.add (variable)
           || !tree_fits_shwi_p (DECL_SIZE_UNIT (variable)))
         continue;
       const HOST_WIDE_INT size = tree_to_shwi (DECL_SIZE_UNIT (variable));

@@ -15,8 +15,7 @@ can_be_vouched_for (const access &made)
 {
   return gimple_assign_load_p (made.statement)
          && !gimple_store_p (made.statement) && made.has_footprint
-         && !made.shape.is_loose && !made.shape.table_count
-         && !made.is_private;
+         && !made.shape.is_loose && !made.is_private;
 }
 
 }

@@ -35,6 +35,7 @@ struct remedy_code
   {
   }
 
+  /* Its FIRST is null if there is none.  */
   const requirement check;
 };
 
@@ -73,6 +74,9 @@ bool keep_to_own_node (const candidate &loop, const access &one,
 /* Let the plan run loads past an exit; and have those that it does checked. */
 void let_loads_run_ahead (candidate &loop);
 void require_readable_loads (candidate &loop);
+
+/* Have the doubtful invariants of LOOP checked, or refuse it.  */
+bool require_invariance (candidate &loop);
 
 /* Have each stream checked to be on a file, or refuse the loop.  */
 bool require_plain_streams (candidate &loop);

@@ -15,29 +15,11 @@ namespace dswp
 namespace
 {
 
-/* Whether MADE happens at a pointer that its callee keeps to itself.  */
 bool
-is_through_argument (const access &made)
-{
-  gcall *call = as_a<gcall *> (made.statement);
-  for (unsigned index = 0; index < gimple_call_num_args (call); index++)
-    if (gimple_call_arg (call, index) == made.made.pointer)
-      {
-        const int flags = gimple_call_arg_flags (call, index);
-        return (flags & EAF_UNUSED)
-               || ((flags & EAF_NO_DIRECT_ESCAPE)
-                   && (!gimple_call_lhs (call)
-                       || (flags & EAF_NOT_RETURNED_DIRECTLY)));
-      }
-  return false;
-}
-
-bool
-can_be_moved (const access &made)
+stays_in_place (const access &made)
 {
   return made.has_footprint && !made.shape.table_count
-         && !advances (made.shape)
-         && (made.made.is_direct || is_through_argument (made));
+         && !advances (made.shape) && made.can_be_moved ();
 }
 
 bool
@@ -113,6 +95,12 @@ area::is_covered (const access &use)
   for (const access *write : m_members)
     if (follows_closely (*write, use))
       return true;
+  /* The guard would pool the covers of equal footprints, so only the first may
+     have any.  What covers that comes before this too.  */
+  for (const requirement &earlier : m_requirements)
+    if (earlier.kind == DSWP_CHECK_COVERS
+        && are_same (*earlier.second, use.shape))
+      return true;
   const unsigned before = m_requirements.length ();
   for (const access *write : m_members)
     if (is_complete_before (*write, use))
@@ -141,7 +129,7 @@ bool
 area::is_scratch ()
 {
   for (const access *member : m_members)
-    if (!can_be_moved (*member))
+    if (!stays_in_place (*member))
       return false;
   for (const access *member : m_members)
     if (!(writes_every_time (*member) || is_covered (*member))
@@ -173,7 +161,8 @@ find_scratch_areas (candidate &loop)
   hash_set<tree> seen;
   for (const access &made : loop.accesses)
     if (count < DSWP_MAX_SCRATCH && made.made.is_write && made.root
-        && !made.is_private && !seen.add (made.root))
+        && made.root != loop.copy.variable && !made.is_private
+        && !seen.add (made.root))
       {
         area found (loop, made.root);
         if (found.is_scratch ())

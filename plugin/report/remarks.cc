@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/report/remarks.h"
+#include "plugin/emit/layout.h"
 #include "plugin/report/dump.h"
 #include "plugin/report/words.h"
 
@@ -108,10 +109,9 @@ describe_plan (const candidate &loop)
                                               : "parallel");
   text
       += format ("), estimated %.1fx on 2 threads", plan_speedup (&chosen, 2));
-  for (unsigned remedy = 0; remedy < loop.graph.remedy_count; remedy++)
-    if (chosen.remedy_used[remedy])
-      return text + ", if its accesses do not overlap at run time";
-  return text;
+  return pipeline_layout (loop).guard.checks.is_empty ()
+             ? text
+             : text + ", if its guard holds at run time";
 }
 
 void

@@ -86,13 +86,19 @@ recover (struct entry *entry, const struct leg_result *result)
   dswp_entry_run_alone (entry, result->stopped_iterations);
 }
 
+bool
+dswp_entry_is_divisible (const struct entry *entry)
+{
+  return !(entry->loop->flags & (DSWP_LOOP_PINNED | DSWP_LOOP_ALL_OR_NOTHING));
+}
+
 static bool
 is_worth_a_leg (const struct entry *entry, uintptr_t first, uintptr_t end)
 {
   const uintptr_t length = end - first;
   if (!length || end == entry->trips)
     return length;
-  return length > 1 && !(entry->loop->flags & DSWP_LOOP_PINNED)
+  return length > 1 && dswp_entry_is_divisible (entry)
          && ((entry->loop->flags & DSWP_LOOP_FORCED)
              || length >= entry->trips / MOST_STRETCHES
              || dswp_governor_time (&entry->site->governor, length)
@@ -120,7 +126,7 @@ dswp_entry_passes_guard (struct entry *entry)
       entry->guarded = end;
       return true;
     }
-  return !(entry->loop->flags & DSWP_LOOP_PINNED) && end + 1 < entry->trips
+  return dswp_entry_is_divisible (entry) && end + 1 < entry->trips
          && is_worth_a_leg (entry, end + 1, reach (entry, end + 1));
 }
 

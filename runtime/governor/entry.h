@@ -47,6 +47,9 @@ struct entry
 /* Run about COUNT more iterations of ENTRY on the calling thread.  */
 void dswp_entry_run_alone (struct entry *entry, uintptr_t count);
 
+/* Whether ENTRY may be taken although its guard holds only in stretches.  */
+bool dswp_entry_is_divisible (const struct entry *entry);
+
 /* Whether the guard of ENTRY holds for a stretch, from its first iteration or
    from just past a conflict, that is long enough to pipeline.  */
 bool dswp_entry_passes_guard (struct entry *entry);

@@ -24,7 +24,7 @@ apart (double *restrict to, const double *restrict from, int count)
 void
 perhaps_apart (double *to, const double *from, int count)
 {
-  /* { dg-optimized {threads, if its accesses do not overlap at run time$} .+1 } */
+  /* { dg-optimized {threads, if its guard holds at run time$} .+1 } */
   for (int i = 0; i < count; i++)
     to[i] = weigh (from[i]);
 }

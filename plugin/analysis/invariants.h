@@ -1,0 +1,75 @@
+/* Loads that give the same value in every iteration, but that GCC has left in
+   the loop: a bound, stride or base in a structure or a global variable.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_INVARIANTS_H
+#define DSWP_PLUGIN_ANALYSIS_INVARIANTS_H
+
+#include "plugin/analysis/access.h"
+
+namespace dswp
+{
+
+/* Whether to take a load to be invariant although a store might change it.
+   The guard must then prove that none does.  */
+enum class boldness
+{
+  cautious,
+  bold
+};
+
+struct invariant
+{
+  /* In the loop, where BLOCK holds it.  */
+  gimple *statement;
+  basic_block block;
+  /* Its value as known before the loop, perhaps in terms of earlier
+     invariants.  It may be evaluated only if SAFE_IF holds.  */
+  tree value;
+  tree safe_if;
+  /* Whether some store might change it.  */
+  bool is_doubtful;
+};
+
+/* While one of these exists, analyses see the invariants in the preheader.  */
+class invariant_scope
+{
+public:
+  /* Add the invariants of BODY to FOUND, and to EQUALITIES what the entry must
+     check besides.  */
+  invariant_scope (loop_body &body, boldness attitude, vec<invariant> *found,
+                   vec<tree> *equalities);
+  ~invariant_scope ();
+
+  /* Whether being bold would find more.  */
+  bool has_doubts = false;
+
+private:
+  /* What is known about a loop's trip count.  */
+  struct bounds
+  {
+    class loop *loop;
+    unsigned any[3];
+    widest_int value[3];
+  };
+
+  bool find_stores ();
+  bool try_load (gimple *load);
+  bool try_phi (gphi *phi);
+  tree in_terms_of_memory (tree value) const;
+  void displace (invariant found);
+  void forget_analyses ();
+
+  loop_body &m_body;
+  const boldness m_attitude;
+  vec<invariant> &m_found;
+  vec<tree> &m_equalities;
+  bool m_has_stores = false;
+  bool m_is_opaque = false;
+  auto_vec<access> m_stores;
+  auto_vec<bounds> m_bounds;
+};
+
+}
+
+#endif

@@ -1,0 +1,24 @@
+/* Fused multiply-add.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_GRAPH_FUSING_H
+#define DSWP_PLUGIN_GRAPH_FUSING_H
+
+#include "plugin/candidate.h"
+
+namespace dswp
+{
+
+/* Whether GCC fuses products of TYPE in the current function.  */
+bool can_fuse (tree type);
+
+/* Whether the plain build might vectorize CYCLE.  */
+bool may_vectorize (class loop *cycle);
+
+/* Make sure that stages of LOOP fuse just what the original does, or refuse.
+ */
+bool keep_fusing (candidate &loop);
+
+}
+
+#endif

@@ -1,0 +1,171 @@
+/* Recursive walks.  Only those are taken whose loop has a good chance, since a
+   twin that is not pipelined is wasted code.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/recursion/walk.h"
+#include "plugin/analysis/body.h"
+#include "plugin/analysis/cost.h"
+#include "plugin/directives.h"
+#include "plugin/graph/phases.h"
+#include "plugin/options.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+const unsigned most_self_calls = 8;
+const unsigned most_statements = 400;
+/* The explicit stack costs tens of cycles at each node.  */
+const double fewest_cycles = 150;
+const double assumed_trips = 32;
+const int deepest_callee = 4;
+
+/* Whether POINTER is set from memory somewhere in BLOCK or the ones that lead
+   straight to it.  */
+bool
+is_loaded (tree pointer, basic_block block)
+{
+  for (; POINTER_TYPE_P (TREE_TYPE (pointer)); block = single_pred (block))
+    {
+      for (gimple *statement : statements_of (block))
+        if (gimple_assign_load_p (statement)
+            && gimple_assign_lhs (statement) == pointer)
+          return true;
+      if (!single_pred_p (block))
+        break;
+    }
+  return false;
+}
+
+/* Whether CALL passes a child, and arguments of the right types.  */
+bool
+descends (gcall *call)
+{
+  bool has_child = false;
+  unsigned index = 0;
+  for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
+       parameter = DECL_CHAIN (parameter), index++)
+    {
+      if (index == gimple_call_num_args (call)
+          || !useless_type_conversion_p (
+              TREE_TYPE (parameter),
+              TREE_TYPE (gimple_call_arg (call, index))))
+        return false;
+      has_child |= is_loaded (gimple_call_arg (call, index), gimple_bb (call));
+    }
+  tree result = gimple_call_lhs (call);
+  return has_child && index == gimple_call_num_args (call)
+         && (!result || is_gimple_reg (result));
+}
+
+bool
+holds_self_call (const class loop *cycle, function *in)
+{
+  basic_block block;
+  FOR_EACH_BB_FN (block, in)
+    for (gimple *statement : statements_of (block))
+      if (flow_bb_inside_loop_p (cycle, block)
+          && is_self_call (statement, in->decl))
+        return true;
+  return false;
+}
+
+/* The cycles of one call of FUNCTION without its recursion, or a negative
+   number if it calls what is neither in sight nor built in.  */
+double
+own_cycles (function *in, int depth)
+{
+  double cycles = 0;
+  basic_block block;
+  FOR_EACH_BB_FN (block, in)
+    {
+      const class loop *cycle = block->loop_father;
+      const double frequency
+          = loop_outer (cycle) && !holds_self_call (cycle, in) ? assumed_trips
+                                                               : 1;
+      for (gimple *statement : statements_of (block))
+        {
+          double own = operation_costs[operation_of (statement)].issue;
+          if (is_gimple_call (statement) && !is_self_call (statement, in->decl)
+              && !gimple_call_builtin_p (statement)
+              && !gimple_call_internal_p (statement))
+            {
+              tree callee = gimple_call_fndecl (statement);
+              function *body
+                  = callee ? DECL_STRUCT_FUNCTION (callee) : nullptr;
+              if (!body || !body->cfg || depth == deepest_callee
+                  || (own = own_cycles (body, depth + 1)) < 0)
+                return -1;
+            }
+          cycles += frequency * own;
+        }
+    }
+  return cycles;
+}
+
+bool
+has_plain_frame ()
+{
+  if (cfun->stdarg || cfun->calls_alloca || cfun->calls_setjmp
+      || cfun->has_nonlocal_label || cfun->has_forced_label_in_static
+      || cfun->eh->region_tree || DECL_STATIC_CHAIN (cfun->decl))
+    return false;
+  for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
+       parameter = DECL_CHAIN (parameter))
+    if (!is_gimple_reg (parameter)
+        || variably_modified_type_p (TREE_TYPE (parameter), NULL_TREE))
+      return false;
+  if (cfun->local_decls)
+    for (tree variable : *cfun->local_decls)
+      if (!is_global_var (variable)
+          && (!is_gimple_reg (variable)
+              || variably_modified_type_p (TREE_TYPE (variable), NULL_TREE)))
+        return false;
+  tree result = TREE_TYPE (DECL_RESULT (cfun->decl));
+  return VOID_TYPE_P (result)
+         || (is_gimple_reg_type (result)
+             && !DECL_BY_REFERENCE (DECL_RESULT (cfun->decl)));
+}
+
+/* Whether STATEMENT may stand in a walk.  One that relinks is none.  */
+bool
+suits_walk (gimple *statement)
+{
+  if (is_self_call (statement, cfun->decl))
+    return descends (as_a<gcall *> (statement));
+  if (gimple_store_p (statement)
+      && POINTER_TYPE_P (TREE_TYPE (gimple_get_lhs (statement))))
+    return false;
+  return is_a<gassign *> (statement) || is_a<gcall *> (statement)
+         || is_a<gcond *> (statement) || is_a<greturn *> (statement);
+}
+
+}
+
+bool
+is_self_call (const gimple *statement, tree function)
+{
+  return is_gimple_call (statement)
+         && gimple_call_fndecl (statement) == function;
+}
+
+bool
+is_heavy_walk ()
+{
+  unsigned calls = 0, statements = 0;
+  basic_block block;
+  FOR_EACH_BB_FN (block, cfun)
+    for (gimple *statement : statements_of (block))
+      {
+        if (!suits_walk (statement) || ++statements > most_statements)
+          return false;
+        calls += is_self_call (statement, cfun->decl);
+      }
+  return IN_RANGE (calls, 1, most_self_calls) && has_plain_frame ()
+         && !has_directives () && rounds_by_source_alone ()
+         && own_cycles (cfun, 0) >= (options.force ? 0 : fewest_cycles);
+}
+
+}
