@@ -118,8 +118,12 @@ check_guard (candidate &loop)
 
 }
 
-candidate::candidate (class loop *loop)
-    : body (loop), location (location_of (loop)), name (name_of (loop))
+candidate::candidate (class loop *loop) : candidate (loop, nullptr) {}
+
+candidate::candidate (class loop *loop, class loop *around)
+    : body (loop), steps (around ? new loop_body (around) : nullptr),
+      location (location_of (offered ().loop)),
+      name (name_of (offered ().loop))
 {
   graph_set_name (&graph, name.c_str ());
 }
@@ -128,6 +132,18 @@ candidate::~candidate ()
 {
   plan_clear (&plan);
   graph_clear (&graph);
+}
+
+loop_body &
+candidate::offered () const
+{
+  return steps ? *steps : body;
+}
+
+const trip_count &
+candidate::offered_count () const
+{
+  return steps ? step_count : count;
 }
 
 bool
@@ -194,6 +210,26 @@ make_plan (candidate &loop, boldness attitude)
          && prepare_accesses (loop) && keep_errno (loop)
          && add_memory_edges (loop) && choose_plan (loop)
          && check_guard (loop);
+}
+
+bool
+make_sweep_plan (candidate &rows)
+{
+  if (!check_function (rows) || !check_shape (rows) || !check_size (rows))
+    return false;
+  invariant_scope scope (*rows.steps, boldness::cautious, &rows.invariants,
+                         &rows.equalities);
+  scope.add_arithmetic ();
+  for (const invariant &each : rows.invariants)
+    rows.body.invariants.add (gimple_get_lhs (each.statement));
+  rows.count = count_trips (rows.body.loop);
+  const bool is_planned = repeats_unchanged (rows) && add_nodes (rows)
+                          && check_work (rows) && add_scalar_edges (rows)
+                          && keep_rounding (rows) && require_lags (rows)
+                          && keep_errno (rows) && choose_plan (rows)
+                          && check_guard (rows);
+  rows.fewest_trips = 2;
+  return is_planned && rows.plan.stage_count == 1;
 }
 
 }

@@ -18,6 +18,8 @@ namespace dswp
 struct candidate
 {
   explicit candidate (class loop *loop);
+  /* For the loop inside AROUND, which only repeats it.  See sweeps.cc.  */
+  candidate (class loop *loop, class loop *around);
   ~candidate ();
 
   /* Record REASON why the loop stays sequential, and return false.  */
@@ -36,10 +38,17 @@ struct candidate
 
   /* Whether its only exit is the one that COUNT predicts.  */
   bool has_exact_trips () const;
-  loop_body body;
+  /* The loop that is offered to the runtime, and its count.  */
+  loop_body &offered () const;
+  const trip_count &offered_count () const;
+
+  mutable loop_body body;
+  trip_count count;
+  /* The loop around it, if this is a sweep.  */
+  const std::unique_ptr<loop_body> steps;
+  trip_count step_count;
   const location_t location;
   const std::string name;
-  trip_count count;
   auto_vec<invariant> invariants;
   /* What must hold on entry for those to be right.  */
   auto_vec<tree> equalities;
@@ -86,6 +95,9 @@ struct candidate
 
 /* Analyse LOOP and plan for it.  Return false if it is refused.  */
 bool make_plan (candidate &loop, boldness attitude);
+
+/* Likewise for a sweep.  No reason is recorded if it is none.  */
+bool make_sweep_plan (candidate &rows);
 
 }
 

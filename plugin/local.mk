@@ -97,6 +97,7 @@ plugin_dswp_la_SOURCES = \
   plugin/remedies/snapshot.cc \
   plugin/remedies/snapshot.h \
   plugin/remedies/streams.cc \
+  plugin/remedies/sweeps.cc \
   plugin/remedies/walk.cc \
   plugin/remedies/watch.cc \
   plugin/report/dump.cc \

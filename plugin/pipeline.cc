@@ -46,7 +46,7 @@ is_chosen (const candidate *loop)
 
 /* The better of the cautious analysis of CYCLE and the bold one.  */
 candidate *
-plan_for (class loop *cycle)
+plan_iterations (class loop *cycle)
 {
   std::unique_ptr<candidate> cautious (new candidate (cycle));
   const bool is_good = make_plan (*cautious, boldness::cautious)
@@ -60,6 +60,17 @@ plan_for (class loop *cycle)
                              || plan_speedup (&bold->plan, 2)
                                     > plan_speedup (&cautious->plan, 2));
   return (is_better ? bold : cautious).release ();
+}
+
+candidate *
+plan_for (class loop *cycle)
+{
+  std::unique_ptr<candidate> plain (plan_iterations (cycle));
+  if ((is_chosen (plain.get ()) && plan_scales (&plain->plan))
+      || !plain->graph.edge_count || !cycle->inner || cycle->inner->next)
+    return plain.release ();
+  std::unique_ptr<candidate> rows (new candidate (cycle->inner, cycle));
+  return (make_sweep_plan (*rows) ? rows : plain).release ();
 }
 
 /* Whether OUTER may leave entries to the original that are worth threads.  */

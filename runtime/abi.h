@@ -66,6 +66,8 @@ struct dswp_block
   /* The exit, counted from 1, by which its last iteration leaves the loop, or
      0.  The runtime sets it for the exit that the trip count predicts.  */
   uintptr_t exit;
+  /* The number of the stage that has it.  */
+  uintptr_t stage;
   /* How many values fit in a channel that is a stream.  */
   uintptr_t capacity;
   /* Where several stages may set errno, each moves it here at the end of an
@@ -180,7 +182,9 @@ enum dswp_check_kind
   DSWP_CHECK_INPUT,
   DSWP_CHECK_OUTPUT,
   /* The input FIRST is a regular file, and not the output SECOND.  */
-  DSWP_CHECK_STREAMS_APART
+  DSWP_CHECK_STREAMS_APART,
+  /* FIRST and SECOND are apart, or meet only in nearby rows of a sweep.  */
+  DSWP_CHECK_LAGS
 };
 
 /* What must be true of one or two footprints, given by index.  */
@@ -206,7 +210,17 @@ enum dswp_loop_flag
   /* Its stages call malloc or free.  */
   DSWP_LOOP_ALLOCATES = 16,
   /* Not even WHOLE may run unless the guard holds for all iterations.  */
-  DSWP_LOOP_ALL_OR_NOTHING = 32
+  DSWP_LOOP_ALL_OR_NOTHING = 32,
+  /* Each iteration is the same sweep over some rows, and the context begins
+     with a struct dswp_sweep.  WHOLE and the footprints are for the rows.  */
+  DSWP_LOOP_SWEEPS = 64
+};
+
+struct dswp_sweep
+{
+  uintptr_t rows;
+  /* Set by the runtime: rows that are further apart than this never meet.  */
+  uintptr_t lag;
 };
 
 /* A pipelined loop.  */

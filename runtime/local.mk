@@ -8,6 +8,7 @@ runtime_files = \
   runtime/guard/span.c runtime/guard/span.h \
   runtime/guard/survey.c runtime/guard/survey.h \
   runtime/pipeline/scratch.c runtime/pipeline/scratch.h \
+  runtime/pipeline/wave.c runtime/pipeline/wave.h \
   runtime/run.c \
   runtime/statistics.c runtime/statistics.h \
   runtime/governor/drive.c runtime/governor/drive.h \

@@ -62,9 +62,31 @@ invariant_scope::invariant_scope (loop_body &body, boldness attitude,
           changed |= is_a<gphi *> (statement)
                          ? try_phi (as_a<gphi *> (statement))
                          : try_load (statement);
+  save_bounds ();
+}
+
+void
+invariant_scope::add_arithmetic ()
+{
+  for (basic_block block : m_body.blocks)
+    for (gimple *statement : statements_of (block))
+      {
+        tree value = gimple_get_lhs (statement);
+        if (!m_body.is_inner (block) && gimple_bb (statement) == block && value
+            && TREE_CODE (value) == SSA_NAME && hoist (m_body.loop, &value))
+          displace ({ statement, block, value, boolean_true_node, false });
+      }
+  save_bounds ();
+}
+
+/* Start afresh, now that there are new invariants.  */
+void
+invariant_scope::save_bounds ()
+{
   if (m_found.is_empty ())
     return;
-  for (class loop *loop : loops_list (cfun, LI_INCLUDE_ROOT, body.loop))
+  m_bounds.truncate (0);
+  for (class loop *loop : loops_list (cfun, LI_INCLUDE_ROOT, m_body.loop))
     m_bounds.safe_push ({ loop,
                           { loop->any_upper_bound,
                             loop->any_likely_upper_bound, loop->any_estimate },

@@ -41,6 +41,10 @@ public:
                    vec<tree> *equalities);
   ~invariant_scope ();
 
+  /* Also add what the loop computes from invariants outside its inner loops.
+   */
+  void add_arithmetic ();
+
   /* Whether being bold would find more.  */
   bool has_doubts = false;
 
@@ -58,6 +62,7 @@ private:
   bool try_phi (gphi *phi);
   tree in_terms_of_memory (tree value) const;
   void displace (invariant found);
+  void save_bounds ();
   void forget_analyses ();
 
   loop_body &m_body;

@@ -13,6 +13,13 @@ context_layout::allocate (unsigned bytes)
   return std::exchange (size, size + ROUND_UP (bytes, word_bytes ()));
 }
 
+void
+context_layout::set_word (unsigned record, unsigned word, tree expression)
+{
+  initial_values.safe_push (
+      { record + word * word_bytes (), fold_convert (sizetype, expression) });
+}
+
 unsigned
 context_layout::allocate_for (tree value)
 {

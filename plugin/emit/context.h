@@ -29,6 +29,9 @@ public:
   /* Where stages leave VALUE when the loop ends.  */
   unsigned output (tree value);
 
+  /* Have EXPRESSION stored in word number WORD of the record at RECORD.  */
+  void set_word (unsigned record, unsigned word, tree expression);
+
   unsigned size = 0;
   auto_vec<initial_value> initial_values;
 

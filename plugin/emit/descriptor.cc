@@ -57,6 +57,7 @@ loop_flags (const candidate &loop)
          | (loop.is_deep ? DSWP_LOOP_DEEP_STACK : 0)
          | (loop.allocates ? DSWP_LOOP_ALLOCATES : 0)
          | (loop.assumes_invariance ? DSWP_LOOP_ALL_OR_NOTHING : 0)
+         | (loop.steps ? DSWP_LOOP_SWEEPS | DSWP_LOOP_ALL_OR_NOTHING : 0)
          | (loop.is_pinned ? DSWP_LOOP_PINNED : 0)
          | (loop.has_exact_trips () ? DSWP_LOOP_EXACT_TRIPS : 0);
 }

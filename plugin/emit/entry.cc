@@ -42,7 +42,7 @@ make_context (unsigned bytes)
 void
 reset_debug_uses (const candidate &loop)
 {
-  for (basic_block block : loop.body.blocks)
+  for (basic_block block : loop.offered ().blocks)
     for (gimple *statement : statements_of (block))
       {
         tree value = gimple_get_lhs (statement);
@@ -52,7 +52,7 @@ reset_debug_uses (const candidate &loop)
         gimple *user;
         FOR_EACH_IMM_USE_STMT (user, uses, value)
           if (gimple_debug_bind_p (user)
-              && !loop.body.contains (gimple_bb (user)))
+              && !loop.offered ().contains (gimple_bb (user)))
             {
               gimple_debug_bind_reset_value (user);
               update_stmt (user);
@@ -128,7 +128,7 @@ pipeline_entry::decline_if (tree condition, profile_probability odds)
 tree
 pipeline_entry::test_trips ()
 {
-  const trip_count &count = m_loop.count;
+  const trip_count &count = m_loop.offered_count ();
   if (!count.exit)
     return build_all_ones_cst (sizetype);
   tree last_index = fold_convert (sizetype, evaluate (count.last_index));
@@ -160,7 +160,7 @@ pipeline_entry::call_runtime (tree trips)
     decline_if (invert_truthvalue (equality),
                 profile_probability::unlikely ());
   /* Invariants that are wanted after the loop are loaded before it.  */
-  for (edge exit : m_loop.body.exits)
+  for (edge exit : m_loop.offered ().exits)
     for (tree value : values_leaving_by (exit))
       evaluate (value);
   for (const auto &initial : m_layout.context.initial_values)
@@ -193,9 +193,9 @@ pipeline_entry::leave_by (const emitter &code, edge exit)
       tree type = TREE_TYPE (value);
       if (virtual_operand_p (value))
         value = gimple_vop (cfun);
-      else if (m_loop.body.defines (value))
+      else if (m_loop.offered ().defines (value))
         value = code.load (slot (m_layout.output_of (value), type), type);
-      else if (m_loop.body.invariants.contains (value))
+      else if (m_loop.offered ().invariants.contains (value))
         value = evaluate (value);
       add_phi_arg (at.phi (), unshare_expr (value), join, UNKNOWN_LOCATION);
     }
@@ -207,7 +207,7 @@ pipeline_entry::install ()
 {
   reset_debug_uses (m_loop);
   emitter &code = m_code;
-  code.block = split_edge (loop_preheader_edge (m_loop.body.loop));
+  code.block = split_edge (loop_preheader_edge (m_loop.offered ().loop));
   m_original = split_edge (single_succ_edge (code.block));
   remove_edge (single_succ_edge (code.block));
 
@@ -215,12 +215,12 @@ pipeline_entry::install ()
   if (!options.force && !m_loop.is_pinned)
     test_gate (trips);
   tree taken = call_runtime (trips);
-  for (edge exit : m_loop.body.exits)
-    leave_by (
-        code.split_if (compare (EQ_EXPR, taken,
-                                size_int (m_loop.body.exit_number (exit))),
-                       profile_probability::even ()),
-        exit);
+  for (edge exit : m_loop.offered ().exits)
+    leave_by (code.split_if (
+                  compare (EQ_EXPR, taken,
+                           size_int (m_loop.offered ().exit_number (exit))),
+                  profile_probability::even ()),
+              exit);
   release_context (code);
   code.jump (m_original);
 }

@@ -9,32 +9,26 @@
 namespace dswp
 {
 
-void
-guard_tables::set_word (unsigned record, unsigned word, tree expression)
-{
-  m_context.initial_values.safe_push (
-      { record + word * word_bytes (), fold_convert (sizetype, expression) });
-}
-
 unsigned
 guard_tables::add_level (const level &part, tree size, dswp_footprint record)
 {
   const unsigned extent = m_context.allocate (
       (WORDS (dswp_extent) + part.inner_count * WORDS (dswp_dimension))
       * word_bytes ());
-  set_word (extent, WORD (dswp_extent, address),
-            size_binop (PLUS_EXPR, fold_convert (sizetype, part.base),
-                        size_int (part.offset)));
-  set_word (extent, WORD (dswp_extent, size), size);
-  set_word (extent, WORD (dswp_extent, step), part.step);
+  m_context.set_word (extent, WORD (dswp_extent, address),
+                      size_binop (PLUS_EXPR,
+                                  fold_convert (sizetype, part.base),
+                                  size_int (part.offset)));
+  m_context.set_word (extent, WORD (dswp_extent, size), size);
+  m_context.set_word (extent, WORD (dswp_extent, step), part.step);
   for (unsigned index = 0; index < part.inner_count; index++)
     {
       const unsigned inner
           = WORD (dswp_extent, inner) + index * WORDS (dswp_dimension);
-      set_word (extent, inner + WORD (dswp_dimension, step),
-                part.inner[index].step);
-      set_word (extent, inner + WORD (dswp_dimension, last_index),
-                part.inner[index].last_index);
+      m_context.set_word (extent, inner + WORD (dswp_dimension, step),
+                          part.inner[index].step);
+      m_context.set_word (extent, inner + WORD (dswp_dimension, last_index),
+                          part.inner[index].last_index);
     }
   record.offset = extent;
   record.inner_loops = part.inner_count;

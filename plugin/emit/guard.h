@@ -30,7 +30,6 @@ private:
   unsigned add_footprint (const footprint *shape);
   unsigned add_level (const level &part, tree size, dswp_footprint record);
   void add_check (dswp_check_kind kind, unsigned first, unsigned second);
-  void set_word (unsigned record, unsigned word, tree expression);
 
   const candidate &m_loop;
   context_layout &m_context;

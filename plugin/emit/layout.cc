@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/emit/layout.h"
+#include "plugin/emit/emitter.h"
 
 namespace dswp
 {
@@ -10,6 +11,17 @@ pipeline_layout::pipeline_layout (const candidate &of)
     : loop (of), parent (cfun), guard (loop, context)
 {
   const loop_graph &graph = loop.graph;
+  if (loop.steps)
+    {
+      const unsigned sweep
+          = context.allocate (WORDS (dswp_sweep) * word_bytes ());
+      context.set_word (
+          sweep, WORD (dswp_sweep, rows),
+          size_binop (PLUS_EXPR,
+                      fold_convert (sizetype, loop.count.last_index),
+                      size_one_node));
+      context.set_word (sweep, WORD (dswp_sweep, lag), size_zero_node);
+    }
   for (unsigned stage = 0; stage < loop.plan.stage_count; stage++)
     {
       state_bounds.safe_push (context.size);

@@ -75,6 +75,11 @@ bool keep_to_own_node (const candidate &loop, const access &one,
 void let_loads_run_ahead (candidate &loop);
 void require_readable_loads (candidate &loop);
 
+/* Whether the loop around ROWS does nothing but repeat it; and whether its
+   accesses call for a lag, which the guard can then find.  */
+bool repeats_unchanged (candidate &rows);
+bool require_lags (candidate &rows);
+
 /* Have the doubtful invariants of LOOP checked, or refuse it.  */
 bool require_invariance (candidate &loop);
 

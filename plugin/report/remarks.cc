@@ -99,6 +99,9 @@ explain_flaw (const candidate &loop, flaw found)
 std::string
 describe_plan (const candidate &loop)
 {
+  if (loop.steps)
+    return "its steps follow each other a few rows apart, if its guard holds "
+           "at run time";
   const plan &chosen = loop.plan;
   std::string text = format ("%u stage%s (", chosen.stage_count,
                              chosen.stage_count == 1 ? "" : "s");

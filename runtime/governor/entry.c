@@ -4,6 +4,7 @@
 #include "runtime/governor/entry.h"
 #include "runtime/guard/guard.h"
 #include "runtime/pipeline/scratch.h"
+#include "runtime/pipeline/wave.h"
 #include "runtime/system/resources.h"
 #include "runtime/system/settings.h"
 #include "runtime/team/team.h"
@@ -60,6 +61,15 @@ run_pinned_blocks (struct entry *entry, uintptr_t count)
                loop->stage_count);
 }
 
+static void
+run_sweeps (struct entry *entry, uintptr_t count)
+{
+  count = MIN (count, entry->trips - entry->done);
+  dswp_wave_run_alone (entry->loop, entry->context, count);
+  entry->done += count;
+  entry->exit = entry->done == entry->trips ? entry->loop->counted_exit : 0;
+}
+
 void
 dswp_entry_run_alone (struct entry *entry, uintptr_t count)
 {
@@ -67,6 +77,8 @@ dswp_entry_run_alone (struct entry *entry, uintptr_t count)
   memset (block.scratch, 0, sizeof block.scratch);
   if (entry->loop->flags & DSWP_LOOP_PINNED)
     run_pinned_blocks (entry, count);
+  else if (entry->loop->flags & DSWP_LOOP_SWEEPS)
+    run_sweeps (entry, count);
   else
     run_block (entry, &block, count,
                &(struct dswp_stage){ .run = entry->loop->whole }, 1);
@@ -109,6 +121,13 @@ static uintptr_t
 reach (const struct entry *entry, uintptr_t first)
 {
   const struct dswp_loop *loop = entry->loop;
+  if (loop->flags & DSWP_LOOP_SWEEPS)
+    {
+      const uintptr_t rows = ((struct dswp_sweep *)entry->context)->rows;
+      return rows && dswp_guard_reach (loop, entry->context, 0, rows) == rows
+                 ? entry->trips
+                 : first;
+    }
   const uintptr_t window
       = (loop->flags & DSWP_LOOP_EXACT_TRIPS) || !loop->check_count
             ? UINTPTR_MAX
@@ -163,7 +182,8 @@ dswp_entry_run_leg (struct entry *entry, struct leg leg)
   const uintptr_t fixed_size = entry->loop->flags & DSWP_LOOP_PINNED
                                    ? entry->loop->fixed_block
                                    : dswp_settings ()->block;
-  if (fixed_size)
+  const bool sweeps = entry->loop->flags & DSWP_LOOP_SWEEPS;
+  if (fixed_size || sweeps)
     leg.block_size = leg.last_block_size = fixed_size;
   leg.loop = entry->loop;
   leg.context = entry->context;
@@ -171,7 +191,10 @@ dswp_entry_run_leg (struct entry *entry, struct leg leg)
   leg.end = entry->guarded;
   leg.trips = entry->trips;
 
-  const struct leg_result result = dswp_pipeline_run (&leg);
+  const struct leg_result result
+      = sweeps ? dswp_wave_run (&leg,
+                                dswp_governor_time (&entry->site->governor, 1))
+               : dswp_pipeline_run (&leg);
   entry->done += result.iterations;
   entry->exit = result.exit;
   if (result.residue.error)

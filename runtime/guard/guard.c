@@ -76,6 +76,20 @@ is_readable (struct survey *survey, size_t footprint)
          && dswp_survey_can_read (survey, hull);
 }
 
+/* Raise the lag of the sweep for CHECK, unless it would leave no overlap.  */
+static bool
+lags_little (struct survey *survey, const struct dswp_check *check)
+{
+  struct dswp_sweep *sweep = survey->context;
+  struct shape one, other;
+  if (!dswp_survey_shape (survey, check->first, &one)
+      || !dswp_survey_shape (survey, check->second, &other))
+    return false;
+  const uintptr_t lag = dswp_shapes_lag (one, other, sweep->rows);
+  sweep->lag = MAX (sweep->lag, lag);
+  return lag < sweep->rows / 2;
+}
+
 /* Apply CHECK, and return false if it leaves nothing.  */
 static bool
 apply (struct survey *survey, const struct dswp_check *check)
@@ -101,6 +115,8 @@ apply (struct survey *survey, const struct dswp_check *check)
                                    check->kind == DSWP_CHECK_INPUT);
     case DSWP_CHECK_STREAMS_APART:
       return dswp_streams_are_apart (survey, check->first, check->second);
+    case DSWP_CHECK_LAGS:
+      return lags_little (survey, check);
     }
   return false;
 }

@@ -148,6 +148,20 @@ shapes_pass (struct shape one, struct shape other, bool may_coincide,
 }
 
 uintptr_t
+dswp_shapes_lag (struct shape one, struct shape other, uintptr_t trips)
+{
+  const wide step = magnitude (one.extent->step);
+  if (shapes_pass (one, other, true, (struct stretch){ 0, trips }))
+    return 0;
+  if (!step || one.extent->step != other.extent->step)
+    return trips;
+  const struct wide_span first = iteration_span (one, 0, UINTPTR_MAX);
+  const struct wide_span second = iteration_span (other, 0, UINTPTR_MAX);
+  const wide width = MAX (first.high - second.low, second.high - first.low);
+  return MIN ((width - 1) / step, trips);
+}
+
+uintptr_t
 dswp_shapes_reach (struct shape one, struct shape other, bool may_coincide,
                    struct stretch stretch)
 {

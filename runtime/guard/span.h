@@ -50,6 +50,11 @@ bool dswp_is_dense (struct shape shape);
    of OUTER touches all that one of INNER does.  */
 bool dswp_strides_include (struct shape outer, struct shape inner);
 
+/* The most iterations between two that share a byte of ONE and OTHER, in a
+   loop of TRIPS.  */
+uintptr_t dswp_shapes_lag (struct shape one, struct shape other,
+                           uintptr_t trips);
+
 /* The end of the longest start of STRETCH in which no two iterations share a
    byte of ONE and OTHER, nor one by itself unless they MAY_COINCIDE.  */
 uintptr_t dswp_shapes_reach (struct shape one, struct shape other,

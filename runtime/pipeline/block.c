@@ -156,6 +156,7 @@ dswp_block_run (const struct job *job, unsigned stage, struct buffer *buffer,
 
   errno = 0;
   buffer->block.error = 0;
+  buffer->block.stage = stage;
   const enum dswp_outcome outcome = code->run (job->context, &buffer->block);
   if (code->flags & DSWP_STAGE_SETS_ERRNO)
     take_error (buffer);
