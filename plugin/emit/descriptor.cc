@@ -176,9 +176,10 @@ descriptor::add_stages ()
       set (record + WORD (dswp_stage, state_offset), bounds[0]);
       set (record + WORD (dswp_stage, state_size), bounds[1] - bounds[0]);
     }
-  /* A single stage that cannot stop is the whole body.  */
-  if (!m_layout.loop.is_pinned
-      && (chosen.stage_count > 1 || chosen.tentative_stages))
+  /* A single stage that cannot stop may serve as the whole body.  */
+  if (!m_layout.loop.is_pinned && !m_layout.loop.steps
+      && (chosen.stage_count > 1 || chosen.tentative_stages
+          || favours_vectors (m_layout, 0)))
     function = outline_stage (m_layout, whole_stage);
   set (WORD (dswp_loop, whole), build_fold_addr_expr (function));
   set (WORD (dswp_loop, tentative_stages), chosen.tentative_stages);

@@ -24,8 +24,7 @@ stage_options (const candidate &loop, bool favour_vectors)
   chosen.x_flag_ipa_cp = false;
   /* Neighbours in the context are none in the original.  */
   chosen.x_flag_tree_slp_vectorize &= !loop.is_fragile;
-  if (favour_vectors && flag_vect_cost_model == VECT_COST_MODEL_VERY_CHEAP
-      && !OPTION_SET_P (flag_vect_cost_model))
+  if (favour_vectors)
     {
       chosen.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
       chosen.x_param_vect_epilogues_nomask = false;

@@ -312,21 +312,41 @@ outliner::run ()
   describe_loops ();
 }
 
-/* Vectors would change the bits of a fragile loop, and do nothing for a sum
-   that must be kept in order.  */
+/* Whether an inner loop loads what it has stored, a little further on. Vectors
+   would have to wait for those stores.  */
 bool
-gains_from_vectors (const pipeline_layout &layout, unsigned stage)
+reloads_shifted (const candidate &loop)
+{
+  for (const access &store : loop.accesses)
+    for (const access &load : loop.accesses)
+      if (store.made.is_write && store.has_footprint && load.has_footprint
+          && store.shape.inner_count && are_parallel (store.shape, load.shape)
+          && store.shape.offset != load.shape.offset)
+        return true;
+  return false;
+}
+
+}
+
+/* Vectors would change the bits of a fragile loop, and do nothing for a sum
+   that must be kept in order.  The governor takes the whole body for the
+   original, so that stays as the original is.  */
+bool
+favours_vectors (const pipeline_layout &layout, unsigned stage)
 {
   const candidate &loop = layout.loop;
+  if (stage == whole_stage || loop.steps || loop.is_fragile
+      || !flag_tree_loop_vectorize
+      || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP
+      || OPTION_SET_P (flag_vect_cost_model) || reloads_shifted (loop))
+    return false;
   for (unsigned node = 0; node < loop.graph.node_count; node++)
     if ((loop.graph.nodes[node].flags & NODE_STATE) && !flag_associative_math
         && layout.role_of (stage, node) == ROLE_OWNED
         && FLOAT_TYPE_P (
             TREE_TYPE (gimple_phi_result (loop.statements[node]))))
       return false;
-  return !loop.is_fragile;
-}
-
+  return true;
 }
 
 tree
@@ -334,7 +354,7 @@ outline_stage (pipeline_layout &layout, unsigned stage)
 {
   outliner (
       layout, stage,
-      begin_stage_function (layout.loop, gains_from_vectors (layout, stage)))
+      begin_stage_function (layout.loop, favours_vectors (layout, stage)))
       .run ();
   return end_stage_function ();
 }

@@ -9,6 +9,9 @@
 namespace dswp
 {
 
+/* Whether STAGE is vectorized more eagerly than the original.  */
+bool favours_vectors (const pipeline_layout &layout, unsigned stage);
+
 /* Make the function for STAGE, which may be WHOLE_STAGE, and return it.  */
 tree outline_stage (pipeline_layout &layout, unsigned stage);
 

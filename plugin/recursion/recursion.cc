@@ -51,6 +51,7 @@ make_switch ()
   DECL_INITIAL (variable) = integer_zero_node;
   DECL_PRESERVE_P (variable) = true;
   varpool_node::finalize_decl (variable);
+  varpool_node::get (variable)->analyze ();
   return variable;
 }
 

@@ -153,17 +153,15 @@ row_at (const struct walk *walk, uintptr_t base)
 
 static bool walk_table (struct walk *walk, size_t level, uintptr_t base);
 
-/* Follow the entries of the table at LEVEL, from ADDRESS on through its first
-   DIMENSIONS inner loops.  */
+/* Follow the entries of the table at LEVEL from ADDRESS on, along INNER and
+   the first DIMENSIONS of its own inner loops.  */
 static bool
 walk_entries (struct walk *walk, size_t level, const struct dswp_extent *table,
-              size_t dimensions, uintptr_t address)
+              struct dswp_dimension inner, size_t dimensions,
+              uintptr_t address)
 {
   const struct dswp_footprint record
       = walk->survey->loop->footprints[walk->levels[level]];
-  const struct dswp_dimension inner = dimensions
-                                          ? table->inner[dimensions - 1]
-                                          : (struct dswp_dimension){ 0 };
   if (inner.last_index >= walk->pointers_left)
     return false;
   walk->pointers_left -= inner.last_index + 1;
@@ -171,8 +169,9 @@ walk_entries (struct walk *walk, size_t level, const struct dswp_extent *table,
   bool goes_on = true;
   for (uintptr_t left = inner.last_index + 1; left-- && goes_on;
        address += inner.step)
-    if (dimensions > 1)
-      goes_on = walk_entries (walk, level, table, dimensions - 1, address);
+    if (dimensions)
+      goes_on = walk_entries (walk, level, table, table->inner[dimensions - 1],
+                              dimensions - 1, address);
     else if (is_last)
       goes_on = take_row (
           walk, row_at (walk, entry_at (&record, table->size, address)));
@@ -188,10 +187,13 @@ walk_table (struct walk *walk, size_t level, uintptr_t base)
   const struct shape shape
       = shape_at (walk->survey, walk->levels[level], base);
   const struct dswp_extent *table = shape.extent;
+  const struct dswp_dimension iterations
+      = { table->step,
+          table->step ? walk->stretch.end - walk->stretch.first - 1 : 0 };
   return (!level
           || can_read_table (walk->survey, walk->levels[level], shape,
                              walk->stretch))
-         && walk_entries (walk, level, table, shape.inner_loops,
+         && walk_entries (walk, level, table, iterations, shape.inner_loops,
                           base + table->address
                               + walk->stretch.first * (uintptr_t)table->step);
 }
@@ -212,16 +214,26 @@ walk_stretch (struct walk *walk, struct stretch stretch)
          && walk_table (walk, 0, 0);
 }
 
-/* Add FOOTPRINT to WALK, after its tables, and return whether it moves.  */
-static bool
-add_level (struct walk *walk, size_t footprint, bool *tables_move)
+/* Add FOOTPRINT to WALK, after its tables.  */
+static void
+add_level (struct walk *walk, size_t footprint)
 {
   const size_t link = walk->survey->loop->footprints[footprint].table;
-  bool earlier_move = false;
-  *tables_move = link && add_level (walk, link - 1, &earlier_move);
+  if (link)
+    add_level (walk, link - 1);
   walk->table_count += link != 0;
   walk->levels[walk->table_count] = footprint;
-  return *tables_move || shape_at (walk->survey, footprint, 0).extent->step;
+}
+
+/* How many of the first LEVELS levels of WALK move with the iteration.  */
+static size_t
+moving_levels (const struct walk *walk, size_t levels)
+{
+  size_t moving = 0;
+  while (levels--)
+    moving
+        += shape_at (walk->survey, walk->levels[levels], 0).extent->step != 0;
+  return moving;
 }
 
 /* Walk FOOTPRINT.  Of WALK, the caller gives the survey and any visitor.  */
@@ -229,8 +241,8 @@ static bool
 walk_footprint (struct walk *walk, size_t footprint)
 {
   struct survey *survey = walk->survey;
-  bool tables_move;
-  add_level (walk, footprint, &tables_move);
+  add_level (walk, footprint);
+  const bool tables_move = moving_levels (walk, walk->table_count);
   walk->iteration = EVERY_ITERATION;
   walk->pointers_left = MOST_POINTERS;
   walk->hull = (struct span){ UINTPTR_MAX, 0 };
@@ -242,7 +254,9 @@ walk_footprint (struct walk *walk, size_t footprint)
                           shape_at (survey, walk->levels[0], 0),
                           survey->stretch))
     return false;
-  if (!tables_move)
+  /* If just one level moves, only a visitor needs the iterations apart.  */
+  if (!tables_move
+      || (!walk->visit && moving_levels (walk, walk->table_count + 1) == 1))
     return walk_stretch (walk, survey->stretch);
   /* A visitor may shorten the survey's stretch.  */
   for (walk->iteration = survey->stretch.first;

@@ -48,8 +48,10 @@ may_enter (const struct queue *queue, unsigned thread, unsigned stage,
   return stage < queue->tentative_stages || passed >= queue->tentative_stages;
 }
 
-block_number
-dswp_queue_find (struct queue *queue, unsigned thread, block_number preferred)
+/* Like dswp_queue_find, among the set STAGES.  */
+static block_number
+find_among (struct queue *queue, unsigned thread, block_number preferred,
+            unsigned stages)
 {
   block_number found = NO_BLOCK;
   unsigned passed = queue->stages;
@@ -57,15 +59,28 @@ dswp_queue_find (struct queue *queue, unsigned thread, block_number preferred)
     {
       const struct ticket *ticket = dswp_queue_ticket (queue, block);
       if (!ticket->busy && (found == NO_BLOCK || block == preferred)
+          && (stages >> ticket->stage & 1)
           && may_enter (queue, thread, ticket->stage, passed))
         found = block;
       passed = MIN (passed, ticket->stage);
     }
   if (found == NO_BLOCK && queue->growing
-      && queue->end - queue->oldest < queue->capacity
+      && queue->end - queue->oldest < queue->capacity && (stages & 1)
       && may_enter (queue, thread, 0, passed))
     return queue->end;
   return found;
+}
+
+/* The caller first does what only it can, so that the workers have the rest.
+ */
+block_number
+dswp_queue_find (struct queue *queue, unsigned thread, block_number preferred)
+{
+  const block_number own
+      = thread == CALLER && queue->caller_stages
+            ? find_among (queue, thread, preferred, queue->caller_stages)
+            : NO_BLOCK;
+  return own != NO_BLOCK ? own : find_among (queue, thread, preferred, ~0U);
 }
 
 /* A free buffer, if possible one that THREAD has in its cache.  */
