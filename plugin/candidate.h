@@ -75,7 +75,11 @@ struct candidate
   const access *walk_link = nullptr;
   /* The variables of which each stage has its own.  */
   auto_vec<tree> private_variables;
+  /* A store to each restorable variable.  */
+  auto_vec<const access *> restorable_stores;
   snapshot copy;
+  /* The remedy that makes claims, or NO_INDEX.  */
+  unsigned claim = NO_INDEX;
 
   /* See struct behaviour.  */
   bool is_deep = false;

@@ -51,6 +51,7 @@
 #include "tree-dfa.h"
 #include "tree-eh.h"
 #include "tree-hash-traits.h"
+#include "tree-inline.h"
 #include "tree-into-ssa.h"
 #include "tree-scalar-evolution.h"
 #include "tree-ssa.h"

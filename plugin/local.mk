@@ -7,6 +7,8 @@ plugin_dswp_la_SOURCES = \
   plugin/directives.cc \
   plugin/directives.h \
   plugin/gcc.h \
+  plugin/latches.cc \
+  plugin/latches.h \
   plugin/options.cc \
   plugin/options.h \
   plugin/passes.cc \
@@ -29,12 +31,16 @@ plugin_dswp_la_SOURCES = \
   plugin/analysis/exposure.h \
   plugin/analysis/footprint.cc \
   plugin/analysis/footprint.h \
+  plugin/analysis/growth.cc \
+  plugin/analysis/growth.h \
   plugin/analysis/invariants.cc \
   plugin/analysis/invariants.h \
   plugin/analysis/libc.cc \
   plugin/analysis/libc.h \
   plugin/analysis/library.cc \
   plugin/analysis/library.h \
+  plugin/analysis/objects.cc \
+  plugin/analysis/objects.h \
   plugin/analysis/scope.cc \
   plugin/analysis/scope.h \
   plugin/analysis/summary.cc \
@@ -85,6 +91,7 @@ plugin_dswp_la_SOURCES = \
   plugin/recursion/twin.h \
   plugin/recursion/walk.cc \
   plugin/recursion/walk.h \
+  plugin/remedies/claim.cc \
   plugin/remedies/invariance.cc \
   plugin/remedies/private.cc \
   plugin/remedies/range.cc \
@@ -93,9 +100,11 @@ plugin_dswp_la_SOURCES = \
   plugin/remedies/reduction.h \
   plugin/remedies/remedy.cc \
   plugin/remedies/remedy.h \
+  plugin/remedies/restorable.cc \
   plugin/remedies/scratch.cc \
   plugin/remedies/snapshot.cc \
   plugin/remedies/snapshot.h \
+  plugin/remedies/stack.cc \
   plugin/remedies/streams.cc \
   plugin/remedies/sweeps.cc \
   plugin/remedies/walk.cc \

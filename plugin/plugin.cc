@@ -4,6 +4,7 @@
 #include "plugin/analysis/summary.h"
 #include "plugin/directives.h"
 #include "plugin/emit/gating.h"
+#include "plugin/latches.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
 #include "plugin/recursion/recursion.h"
@@ -58,6 +59,8 @@ register_passes (const char *plugin)
 {
   (new function_pass ("dswp-directives", apply_directives))
       ->insert (plugin, PASS_POS_INSERT_AFTER, "cfg");
+  (new function_pass ("dswp-latches", join_latches))
+      ->insert (plugin, PASS_POS_INSERT_BEFORE, "ompexp");
   (new function_pass ("dswp-summary", summarize_loopless_function))
       ->insert (plugin, PASS_POS_INSERT_AFTER, "fix_loops");
   function_pass *main_pass = new function_pass ("dswp", pipeline_loops);

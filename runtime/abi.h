@@ -32,6 +32,7 @@
 #include <stdint.h>
 
 #define DSWP_RUN_NAME "DSWP_run_1"
+#define DSWP_CLAIM_NAME "DSWP_claim_1"
 
 enum
 {
@@ -213,7 +214,9 @@ enum dswp_loop_flag
   DSWP_LOOP_ALL_OR_NOTHING = 32,
   /* Each iteration is the same sweep over some rows, and the context begins
      with a struct dswp_sweep.  WHOLE and the footprints are for the rows.  */
-  DSWP_LOOP_SWEEPS = 64
+  DSWP_LOOP_SWEEPS = 64,
+  /* A stage calls DSWP_claim_1.  */
+  DSWP_LOOP_CLAIMS = 128
 };
 
 struct dswp_sweep
@@ -255,5 +258,10 @@ struct dswp_loop
    took.  Or do nothing and return 0, to leave it to the original loop.  */
 uintptr_t DSWP_run_1 (const struct dswp_loop *loop, void *context,
                       uintptr_t trips, uintptr_t *gate);
+
+/* Claim ADDRESS for an iteration of BLOCK, until that has been through every
+   stage.  Return 0 if it may be claimed already.  Only one stage of a loop, an
+   ordered one, may call this.  */
+uintptr_t DSWP_claim_1 (const struct dswp_block *block, uintptr_t address);
 
 #endif

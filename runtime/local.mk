@@ -15,6 +15,7 @@ runtime_files = \
   runtime/governor/entry.c runtime/governor/entry.h \
   runtime/governor/governor.c runtime/governor/governor.h \
   runtime/pipeline/block.c runtime/pipeline/block.h \
+  runtime/pipeline/claim.c runtime/pipeline/claim.h \
   runtime/pipeline/queue.c runtime/pipeline/queue.h \
   runtime/pipeline/scheduler.c runtime/pipeline/scheduler.h \
   runtime/system/clock.h \

@@ -99,6 +99,12 @@ access::access (const loop_body &body, gimple *in, unsigned number,
 {
   if (made.reference)
     ao_ref_init (&query, widen (body, made));
+  else if (root && SSA_VAR_P (root) && DECL_P (root))
+    {
+      /* No pointer could reach it if its address is never taken.  */
+      ao_ref_init (&query, root);
+      query.ref_alias_set = query.base_alias_set = 0;
+    }
   else
     ao_ref_init_from_ptr_and_size (
         &query, stand_in (made.pointer, ptr_type_node), NULL_TREE);

@@ -43,6 +43,8 @@ struct access
   bool runs_ahead = false;
   /* Whether a snapshot would serve it.  */
   bool reads_snapshot = false;
+  /* Whether a stop can undo it.  */
+  bool is_restorable = false;
 };
 
 enum class overlap

@@ -84,6 +84,12 @@ examine_by_attributes (gcall *call, behaviour *result)
 void
 examine_call (gcall *call, behaviour *result)
 {
+  if (manages_stack (call))
+    {
+      result->is_deep = true;
+      result->flags |= NODE_MAY_TRAP;
+      return;
+    }
   if (examine_library_call (call, result) || examine_by_summary (call, result))
     return;
   tree callee = gimple_call_fndecl (call);

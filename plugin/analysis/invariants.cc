@@ -135,8 +135,10 @@ invariant_scope::find_stores ()
     for (gimple *statement : statements_of (block))
       {
         behaviour does;
-        if (gimple_vdef (statement) && !examine (statement, &does))
+        if ((gimple_vdef (statement) || is_gimple_call (statement))
+            && !examine (statement, &does))
           m_is_opaque = true;
+        m_sets_errno |= does.flags & NODE_SETS_ERRNO;
         for (const touch &made : does.touches)
           if (made.is_write)
             m_stores.safe_push (access (m_body, statement, NO_INDEX, made));
@@ -170,6 +172,8 @@ invariant_scope::try_load (gimple *load)
     return false;
 
   const access reader (m_body, load, NO_INDEX, direct_touch (original, false));
+  if (m_sets_errno && reader.may_be_errno ())
+    return false;
   bool is_doubtful = false;
   for (const access &store : m_stores)
     if (find_overlap (store, reader) == overlap::possible)

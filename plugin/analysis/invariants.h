@@ -71,6 +71,7 @@ private:
   vec<tree> &m_equalities;
   bool m_has_stores = false;
   bool m_is_opaque = false;
+  bool m_sets_errno = false;
   auto_vec<access> m_stores;
   auto_vec<bounds> m_bounds;
 };

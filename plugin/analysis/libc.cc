@@ -102,7 +102,7 @@ find_function (const gcall *call)
   tree callee = call ? gimple_call_fndecl (call) : NULL_TREE;
   if (!callee || !prototype_p (gimple_call_fntype (call))
       || !DECL_EXTERNAL (callee) || !DECL_NAME (callee)
-      || !(gimple_call_builtin_p (call, BUILT_IN_NORMAL)
+      || !(fndecl_built_in_p (callee, BUILT_IN_NORMAL)
            || (DECL_IN_SYSTEM_HEADER (callee) && DECL_FILE_SCOPE_P (callee))))
     return nullptr;
   const char *name = IDENTIFIER_POINTER (DECL_NAME (callee));
@@ -238,6 +238,16 @@ examine_libc_call (gcall *call, behaviour *result)
           = "uses a format that is not constant, or has %n, %p or %m";
   add_traits (call, function->traits, result);
   return true;
+}
+
+bool
+reads_record (const gcall *call)
+{
+  const libc_function *function = find_function (call);
+  return function
+         && (strchr (function->arguments, 'i')
+             || (function->traits & READS_STDIN))
+         && strpbrk (function->arguments, "ws");
 }
 
 bool

@@ -17,6 +17,9 @@ bool examine_libc_call (gcall *call, behaviour *result);
    into its arguments.  */
 bool keeps_no_pointer (gcall *call);
 
+/* Whether CALL fills a buffer or variables from a stream.  */
+bool reads_record (const gcall *call);
+
 /* Whether ROOT is a new object that the allocator has returned.  */
 bool is_new_object (tree root);
 

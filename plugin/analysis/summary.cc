@@ -178,9 +178,7 @@ bool
 add_statement (behaviour *summary, gimple *statement, double frequency)
 {
   behaviour own;
-  if (manages_stack (statement))
-    own.is_deep = true;
-  else if (!examine (statement, &own))
+  if (!examine (statement, &own))
     summary->obstacle = own.obstacle;
   if (walk_stmt_load_store_addr_ops (statement, nullptr, is_thread_local,
                                      is_thread_local, is_thread_local))
@@ -237,8 +235,7 @@ find_obstacle (behaviour *summary)
     for (gimple *statement : statements_of (block))
       {
         behaviour own;
-        if (!is_gimple_assign (statement) && !manages_stack (statement)
-            && !examine (statement, &own))
+        if (!is_gimple_assign (statement) && !examine (statement, &own))
           {
             summary->obstacle = own.obstacle;
             return true;

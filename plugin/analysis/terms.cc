@@ -3,6 +3,7 @@
 
 #include "plugin/analysis/terms.h"
 #include "plugin/analysis/counting.h"
+#include "plugin/analysis/growth.h"
 #include "plugin/analysis/touch.h"
 
 namespace dswp
@@ -56,6 +57,7 @@ public:
 private:
   bool add_operation (tree operation, tree scale);
   bool add_range (tree name, tree scale);
+  bool add_counter (gphi *phi, tree scale);
   bool add_table (gimple *load, tree scale);
   void add_affine (tree term, tree scale);
 
@@ -90,6 +92,21 @@ splitter::add_range (tree name, tree scale)
               scale);
   m_part.inner[m_part.inner_count++]
       = { scale, size_int (width.to_uhwi ()), nullptr };
+  shape.is_loose = true;
+  return true;
+}
+
+bool
+splitter::add_counter (gphi *phi, tree scale)
+{
+  tree growth = loop_outer (m_loop) && gimple_bb (phi) == m_loop->header
+                    ? total_growth (phi)
+                    : NULL_TREE;
+  if (!growth || m_part.inner_count == DSWP_MAX_DIMENSIONS)
+    return false;
+  add_affine (PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (m_loop)),
+              scale);
+  m_part.inner[m_part.inner_count++] = { scale, growth, nullptr };
   shape.is_loose = true;
   return true;
 }
@@ -161,6 +178,8 @@ splitter::add (tree term, tree scale)
   gimple *definition = SSA_NAME_DEF_STMT (term);
   if (add_range (term, scale))
     return true;
+  if (gphi *phi = dyn_cast<gphi *> (definition))
+    return add_counter (phi, scale);
   if (gimple_assign_load_p (definition))
     return add_table (definition, scale);
   return is_gimple_assign (definition)

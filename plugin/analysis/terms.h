@@ -12,7 +12,8 @@ namespace dswp
 enum class indirection
 {
   none,
-  /* A loaded pointer or index comes from a table.  */
+  /* A loaded pointer or index comes from a table, and a rising counter spans
+     all that it can reach.  */
   tables,
   /* Likewise, but an index with a small range is taken to span that.  */
   ranges

@@ -10,9 +10,16 @@ namespace
 {
 
 /* The most phis that are looked through for one pointer.  */
-const size_t most_phis = 16;
+const int most_phis = 32;
 
-origin trace (tree pointer, hash_set<gimple *> &phis);
+struct tracing
+{
+  /* The phis on the way from the pointer to the present one.  */
+  auto_vec<gphi *, most_phis> path;
+  int phis_left = most_phis;
+};
+
+origin trace (tree pointer, tracing &phis);
 
 origin
 displaced (origin base, bool is_known, HOST_WIDE_INT offset)
@@ -29,7 +36,7 @@ displaced (origin base, tree offset)
 }
 
 origin
-trace_address (tree object, hash_set<gimple *> &phis)
+trace_address (tree object, tracing &phis)
 {
   poly_int64 offset = 0;
   const bool is_known = get_addr_base_and_unit_offset (object, &offset);
@@ -49,27 +56,29 @@ trace_address (tree object, hash_set<gimple *> &phis)
 
 /* A way back to a phi that is being traced gives a null root.  */
 origin
-trace_phi (gphi *phi, hash_set<gimple *> &phis)
+trace_phi (gphi *phi, tracing &phis)
 {
   const origin itself = { gimple_phi_result (phi), true, 0 };
-  if (phis.contains (phi))
+  if (phis.path.contains (phi))
     return { NULL_TREE, false, 0 };
-  if (phis.elements () == most_phis)
+  if (phis.phis_left-- <= 0)
     return itself;
-  phis.add (phi);
+  phis.path.quick_push (phi);
   tree root = NULL_TREE;
-  for (unsigned index = 0; index < gimple_phi_num_args (phi); index++)
+  bool is_mixed = false;
+  for (unsigned index = 0; !is_mixed && index < gimple_phi_num_args (phi);
+       index++)
     {
       tree other = trace (gimple_phi_arg_def (phi, index), phis).root;
-      if (root && other && other != root)
-        return itself;
+      is_mixed = root && other && other != root;
       root = root ? root : other;
     }
-  return { root, false, 0 };
+  phis.path.pop ();
+  return is_mixed ? itself : origin{ root, false, 0 };
 }
 
 origin
-trace (tree pointer, hash_set<gimple *> &phis)
+trace (tree pointer, tracing &phis)
 {
   if (TREE_CODE (pointer) == ADDR_EXPR)
     return trace_address (TREE_OPERAND (pointer, 0), phis);
@@ -182,7 +191,7 @@ is_always_at_same_offset (tree reference)
 origin
 origin_of (tree pointer)
 {
-  hash_set<gimple *> phis;
+  tracing phis;
   return pointer ? trace (pointer, phis) : origin{ NULL_TREE, false, 0 };
 }
 

@@ -58,6 +58,9 @@ loop_flags (const candidate &loop)
          | (loop.allocates ? DSWP_LOOP_ALLOCATES : 0)
          | (loop.assumes_invariance ? DSWP_LOOP_ALL_OR_NOTHING : 0)
          | (loop.steps ? DSWP_LOOP_SWEEPS | DSWP_LOOP_ALL_OR_NOTHING : 0)
+         | (loop.claim != NO_INDEX && loop.plan.remedy_used[loop.claim]
+                ? DSWP_LOOP_CLAIMS
+                : 0)
          | (loop.is_pinned ? DSWP_LOOP_PINNED : 0)
          | (loop.has_exact_trips () ? DSWP_LOOP_EXACT_TRIPS : 0);
 }

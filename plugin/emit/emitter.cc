@@ -57,6 +57,14 @@ emitter::add_wrapping (gimple *statement) const
 }
 
 tree
+emitter::call (gcall *call) const
+{
+  gimple_call_set_lhs (call, make_ssa_name (gimple_call_return_type (call)));
+  add (call);
+  return gimple_call_lhs (call);
+}
+
+tree
 emitter::value (tree expression) const
 {
   gimple_seq steps = nullptr;

@@ -29,6 +29,8 @@ public:
   void add (gimple *statement) const;
   /* Likewise for arithmetic that the program might not have done.  */
   void add_wrapping (gimple *statement) const;
+  /* Add CALL, and return its result.  */
+  tree call (gcall *call) const;
   /* Compute EXPRESSION, and return an operand that holds it.  */
   tree value (tree expression) const;
   /* Likewise if CONDITION holds, and otherwise give zero.  */

@@ -7,26 +7,12 @@
 #include "plugin/emit/function.h"
 #include "plugin/emit/gating.h"
 #include "plugin/options.h"
-#include "plugin/passes.h"
 
 namespace dswp
 {
 
 namespace
 {
-
-/* It must not be a leaf, since stages write this file's variables.  */
-tree
-runtime_entry ()
-{
-  static tree declaration = keep_alive (build_fn_decl (
-      DSWP_RUN_NAME,
-      build_function_type_list (sizetype, ptr_type_node, ptr_type_node,
-                                sizetype, ptr_type_node, NULL_TREE)));
-  DECL_VISIBILITY (declaration) = VISIBILITY_DEFAULT;
-  DECL_VISIBILITY_SPECIFIED (declaration) = true;
-  return declaration;
-}
 
 tree
 make_context (unsigned bytes)
@@ -168,12 +154,16 @@ pipeline_entry::call_runtime (tree trips)
       tree value = evaluate (initial.expression);
       m_code.store (slot (initial.offset, TREE_TYPE (value)), value);
     }
-  gcall *call = gimple_build_call (
-      runtime_entry (), 4, build_fold_addr_expr (m_descriptor),
-      build_fold_addr_expr (m_context), trips, build_fold_addr_expr (m_gate));
-  gimple_call_set_lhs (call, make_ssa_name (sizetype));
-  m_code.add (call);
-  return gimple_call_lhs (call);
+  for (const auto &lodger : m_layout.lodgers)
+    m_code.add (gimple_build_assign (
+        slot (lodger.second, TREE_TYPE (lodger.first)), lodger.first));
+  static tree run = declare_external (
+      DSWP_RUN_NAME,
+      build_function_type_list (sizetype, ptr_type_node, ptr_type_node,
+                                sizetype, ptr_type_node, NULL_TREE));
+  return m_code.call (gimple_build_call (
+      run, 4, build_fold_addr_expr (m_descriptor),
+      build_fold_addr_expr (m_context), trips, build_fold_addr_expr (m_gate)));
 }
 
 void
@@ -186,6 +176,9 @@ pipeline_entry::release_context (const emitter &code) const
 void
 pipeline_entry::leave_by (const emitter &code, edge exit)
 {
+  for (const auto &lodger : m_layout.lodgers)
+    code.add (gimple_build_assign (
+        lodger.first, slot (lodger.second, TREE_TYPE (lodger.first))));
   edge join = code.jump (exit->dest);
   for (auto at = gsi_start_phis (exit->dest); !gsi_end_p (at); gsi_next (&at))
     {

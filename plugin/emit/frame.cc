@@ -85,6 +85,10 @@ stage_frame::variable_for (tree variable)
 {
   if (tree *copy = m_private_copies.get (variable))
     return *copy;
+  for (const auto &lodger : layout.lodgers)
+    if (lodger.first == variable)
+      return variable_at (variable,
+                          entry.value (context_address (lodger.second)));
   return variable_at (variable, input (build_fold_addr_expr (variable)));
 }
 
@@ -150,6 +154,7 @@ stage_frame::translate (gimple *statement)
     {
       gimple_call_reset_alias_info (call);
       gimple_call_set_tail (call, false);
+      notice_special_calls (call);
     }
   gimple_set_location (copy, translate (gimple_location (statement)));
   return copy;

@@ -28,6 +28,11 @@ public:
   /* The slot for a value of TYPE at OFFSET in the context.  */
   tree context_slot (unsigned offset, tree type) const;
   tree context_address (unsigned offset) const;
+  tree
+  block () const
+  {
+    return m_block;
+  }
   /* Word number WORD of the block.  */
   tree block_word (unsigned word, tree type = sizetype) const;
   /* Word number WORD of the record at OFFSET in the context, read on entry. */

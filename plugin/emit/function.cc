@@ -4,6 +4,7 @@
 
 #include "plugin/emit/function.h"
 #include "plugin/emit/gating.h"
+#include "plugin/passes.h"
 
 namespace dswp
 {
@@ -188,6 +189,15 @@ end_twin_function ()
   tree twin = end_function ();
   cgraph_node::get (twin)->force_output = false;
   return twin;
+}
+
+tree
+declare_external (const char *name, tree type)
+{
+  tree function = keep_alive (build_fn_decl (name, type));
+  DECL_VISIBILITY (function) = VISIBILITY_DEFAULT;
+  DECL_VISIBILITY_SPECIFIED (function) = true;
+  return function;
 }
 
 tree

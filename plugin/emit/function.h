@@ -26,6 +26,10 @@ tree end_stage_function ();
 basic_block begin_twin_function ();
 tree end_twin_function ();
 
+/* A function of the runtime or of libc.  It is no leaf, since stages write
+   this file's variables.  */
+tree declare_external (const char *name, tree type);
+
 /* A static variable, named after the current function and its PURPOSE.  */
 tree make_static (const char *purpose, tree type);
 

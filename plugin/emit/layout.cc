@@ -29,6 +29,12 @@ pipeline_layout::pipeline_layout (const candidate &of)
         if ((graph.nodes[node].flags & NODE_STATE)
             && role_of (stage, node) == ROLE_OWNED)
           context.state (as_a<gphi *> (loop.statements[node]));
+      for (const access *store : loop.restorable_stores)
+        if (stage < loop.plan.tentative_stages
+            && role_of (stage, store->node) == ROLE_OWNED)
+          lodgers.safe_push (
+              { store->root, context.allocate (tree_to_uhwi (
+                                 DECL_SIZE_UNIT (store->root))) });
     }
   state_bounds.safe_push (context.size);
 

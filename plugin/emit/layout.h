@@ -39,6 +39,8 @@ struct pipeline_layout
   auto_vec<unsigned> channels;
   /* Stage N keeps its state from STATE_BOUNDS[N] to STATE_BOUNDS[N + 1].  */
   auto_vec<unsigned> state_bounds;
+  /* The variables that are part of that state, and their offsets.  */
+  auto_vec<std::pair<tree, unsigned>> lodgers;
 };
 
 }

@@ -10,7 +10,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/emit/shell.h"
-#include "plugin/passes.h"
+#include "plugin/emit/function.h"
 
 namespace dswp
 {
@@ -154,13 +154,10 @@ stage_shell::store_outputs (const emitter &code, edge exit,
 void
 stage_shell::note_error (emitter &code) const
 {
-  static tree locator = keep_alive (
-      build_fn_decl ("__errno_location",
-                     build_function_type_list (ptr_type_node, NULL_TREE)));
-  gcall *call = gimple_build_call (locator, 0);
-  gimple_call_set_lhs (call, make_ssa_name (ptr_type_node));
-  m_frame.entry.add (call);
-  tree place = memory_at (gimple_call_lhs (call), 0, integer_type_node);
+  static tree locator = declare_external (
+      "__errno_location", build_function_type_list (ptr_type_node, NULL_TREE));
+  tree place = memory_at (m_frame.entry.call (gimple_build_call (locator, 0)),
+                          0, integer_type_node);
   TREE_THIS_VOLATILE (place) = true;
 
   tree error = code.load (place, integer_type_node);

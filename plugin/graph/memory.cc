@@ -194,7 +194,10 @@ prepare_accesses (candidate &loop)
   drop_unguardable_footprints (loop);
   offer_snapshot (loop);
   make_variables_private (loop);
+  if (!keep_stack_arrays (loop))
+    return false;
   find_scratch_areas (loop);
+  find_restorable_variables (loop);
   find_walks (loop);
   let_loads_run_ahead (loop);
   return require_plain_streams (loop) && require_invariance (loop);
@@ -207,7 +210,7 @@ add_memory_edges (candidate &loop)
     {
       if (first.is_private)
         continue;
-      if (first.made.is_write)
+      if (first.made.is_write && !first.is_restorable)
         loop.graph.nodes[first.node].flags |= NODE_EFFECT;
       for (access *second = &first; second != loop.accesses.end (); second++)
         if (!second->is_private

@@ -129,6 +129,16 @@ has_plain_frame ()
              && !DECL_BY_REFERENCE (DECL_RESULT (cfun->decl)));
 }
 
+bool
+takes_label (gimple *statement)
+{
+  return walk_stmt_load_store_addr_ops (
+      statement, nullptr, nullptr, nullptr,
+      [] (gimple *, tree object, tree, void *) {
+        return TREE_CODE (object) == LABEL_DECL;
+      });
+}
+
 /* Whether STATEMENT may stand in a walk.  One that relinks is none.  */
 bool
 suits_walk (gimple *statement)
@@ -156,10 +166,13 @@ is_heavy_walk ()
 {
   unsigned calls = 0, statements = 0;
   basic_block block;
+  if (!tree_versionable_function_p (cfun->decl))
+    return false;
   FOR_EACH_BB_FN (block, cfun)
     for (gimple *statement : statements_of (block))
       {
-        if (!suits_walk (statement) || ++statements > most_statements)
+        if (takes_label (statement) || !suits_walk (statement)
+            || ++statements > most_statements)
           return false;
         calls += is_self_call (statement, cfun->decl);
       }

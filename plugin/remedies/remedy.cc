@@ -73,7 +73,8 @@ find_cure (candidate &loop, access &one, access &other)
     return offer_read_ahead (loop, one, other);
   if (loop.remedies.length () >= most_remedies)
     return {};
-  for (const auto offer : { offer_range, offer_watch, offer_inspection })
+  for (const auto offer :
+       { offer_range, offer_watch, offer_inspection, offer_claim })
     {
       const cure found = offer (loop, one, other);
       if (found.remedy != NO_INDEX)

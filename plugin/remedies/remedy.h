@@ -51,6 +51,7 @@ cure find_cure (candidate &loop, access &one, access &other);
 cure offer_range (candidate &loop, access &one, access &other);
 cure offer_watch (candidate &loop, access &one, access &other);
 cure offer_inspection (candidate &loop, access &one, access &other);
+cure offer_claim (candidate &loop, access &one, access &other);
 cure offer_read_ahead (candidate &loop, access &one, access &other);
 
 /* The number of a remedy that is just CHECK, added if it is new.  */
@@ -64,6 +65,12 @@ const footprint *guarded_footprint (candidate &loop, access &made);
    and each thread its own of the areas that every iteration fills anew.  */
 void make_variables_private (candidate &loop);
 void find_scratch_areas (candidate &loop);
+
+/* Likewise for arrays of variable length, or refuse the loop.  */
+bool keep_stack_arrays (candidate &loop);
+
+/* Let stages that may be undone store to small local arrays.  */
+void find_restorable_variables (candidate &loop);
 
 /* Find out whether LOOP is a walk that visits no node twice; and then whether
    ONE and OTHER meet only within an iteration for that reason.  */

@@ -175,6 +175,7 @@ offer_snapshot (candidate &loop)
   hash_map<tree, unsigned> writers;
   for (const access &made : loop.accesses)
     if (made.made.is_write && ordered[made.node]
+        && (is_gimple_call (made.statement) || !made.shape.is_loose)
         && is_small_variable (made.root))
       writers.put (made.root, made.node);
 

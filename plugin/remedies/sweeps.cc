@@ -48,7 +48,8 @@ is_free_of_order (const candidate &rows)
   for (const access &made : rows.accesses)
     if (made.made.where != realm::memory)
       return false;
-  return rows.reductions.is_empty () && !rows.is_pinned && !rows.allocates;
+  return rows.reductions.is_empty () && !rows.is_pinned && !rows.allocates
+         && !rows.is_deep;
 }
 
 /* Have the guard find the lag between two accesses, if it can.  */

@@ -4,6 +4,7 @@
    what stays within the present node meets nothing in another iteration.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "plugin/analysis/objects.h"
 #include "plugin/candidate.h"
 
 namespace dswp
@@ -52,45 +53,6 @@ ends_by_node_alone (const candidate &loop, tree node, tree next)
   return true;
 }
 
-/* Set SPAN to the bytes that MADE touches, counted from NODE.  */
-bool
-span_in_node (const access &made, tree node, byte_span *span)
-{
-  if (made.root != node)
-    return false;
-  const origin start = origin_of (made.made.pointer);
-  footprint shape = made.made.extent;
-  if (made.made.is_direct)
-    return start.is_fixed && span_from_base (made.made.reference, span)
-           && (span->low += start.offset, span->high += start.offset, true);
-  if (!made.made.has_extent)
-    return false;
-  const origin base = origin_of (shape.base);
-  shape.offset += base.offset;
-  return base.root == node && base.is_fixed && constant_span (shape, span);
-}
-
-/* The bytes of the structure that LINK is a field of, or 0.  */
-HOST_WIDE_INT
-node_size (const access &link)
-{
-  tree base = get_base_address (link.made.reference);
-  return flag_strict_aliasing && TREE_CODE (TREE_TYPE (base)) == RECORD_TYPE
-                 && integer_zerop (TREE_OPERAND (base, 1))
-             ? int_size_in_bytes (TREE_TYPE (base))
-             : 0;
-}
-
-/* Whether two accesses at the same offset from different pointers must miss
-   each other altogether, being aligned to their size.  */
-bool
-is_one_aligned_unit (const access &made, const byte_span &span)
-{
-  return made.made.is_direct
-         && span.high - span.low
-                <= get_object_alignment (made.made.reference) / BITS_PER_UNIT;
-}
-
 }
 
 void
@@ -111,16 +73,7 @@ bool
 keep_to_own_node (const candidate &loop, const access &one,
                   const access &other)
 {
-  byte_span mine, theirs;
-  if (!loop.walk_link || !span_in_node (one, loop.walk_link->root, &mine)
-      || !span_in_node (other, loop.walk_link->root, &theirs))
-    return false;
-  if (mine.low >= 0 && theirs.low >= 0
-      && wi::smax (mine.high, theirs.high) <= node_size (*loop.walk_link))
-    return true;
-  return mine.low == theirs.low && mine.high == theirs.high
-         && is_one_aligned_unit (one, mine)
-         && is_one_aligned_unit (other, theirs);
+  return loop.walk_link && keep_to_object (*loop.walk_link, one, other);
 }
 
 }

@@ -8,6 +8,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/pipeline/scheduler.h"
+#include "runtime/pipeline/claim.h"
 #include "runtime/pipeline/queue.h"
 #include <sched.h>
 #include <sys/mman.h>
@@ -126,6 +127,8 @@ retire_blocks (void)
       result->iterations += buffer->block.count;
       result->exit = buffer->block.exit;
       result->blocks++;
+      if (fixed.job.loop->flags & DSWP_LOOP_CLAIMS)
+        dswp_claims_expire (buffer->block.first + buffer->block.count);
       result->residue.exceptions |= buffer->residue.exceptions;
       if (buffer->residue.error)
         result->residue.error = buffer->residue.error;
@@ -300,7 +303,14 @@ make_job (const struct dswp_loop *loop, void *context, uintptr_t block_size,
 static void
 open_leg (const struct leg *leg)
 {
-  const uintptr_t limit = dswp_block_limit (leg->loop);
+  uintptr_t limit = dswp_block_limit (leg->loop);
+  if (leg->loop->flags & DSWP_LOOP_CLAIMS)
+    {
+      const uintptr_t share
+          = MOST_CLAIMING_ITERATIONS / (BLOCKS_PER_THREAD * leg->threads);
+      limit = MIN (limit, MAX (share, 1));
+      dswp_claims_reset ();
+    }
   fixed.job = make_job (leg->loop, leg->context, MIN (leg->block_size, limit),
                         leg->end);
   fixed.trips = leg->trips;
@@ -352,6 +362,7 @@ dswp_pipeline_first_row_overflows (const struct dswp_loop *loop, void *context,
   buffer->block
       = (struct dswp_block){ .count = 1,
                              .exit = trips == 1 ? loop->counted_exit : 0 };
+  dswp_claims_reset ();
   enum dswp_outcome outcome = DSWP_DONE;
   unsigned stage = 0;
   while (outcome == DSWP_DONE && stage < loop->tentative_stages)

@@ -36,7 +36,8 @@ run_rows (const struct dswp_loop *loop, void *context, uintptr_t first,
   struct dswp_block part;
   part.first = first;
   part.count = end - first;
-  part.exit = 0;
+  part.exit
+      = end == ((struct dswp_sweep *)context)->rows ? loop->counted_exit : 0;
   loop->whole (context, &part);
 }
 

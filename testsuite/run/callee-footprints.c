@@ -29,7 +29,7 @@ OPAQUE void
 scan (uint64_t *to, const uint64_t *from, long width, long count)
 {
   uint64_t sum = 0;
-  /* { dg-optimized {parallel, ordered.*do not overlap} .+1 } */
+  /* { dg-optimized {parallel, ordered.*guard holds} .+1 } */
   for (long i = 0; i < count; i++)
     {
       sum = sum * 3 + digest_row (from + i * width, width);

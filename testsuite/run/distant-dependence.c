@@ -8,7 +8,7 @@ OPAQUE void
 scan (uint64_t *to, const uint64_t *from, int count)
 {
   uint64_t sum = 0;
-  /* { dg-optimized {parallel, ordered.*do not overlap} .+1 } */
+  /* { dg-optimized {parallel, ordered.*guard holds} .+1 } */
   for (int i = 0; i < count; i++)
     to[i] = sum = sum * 3 + hash (from[i]);
 }

@@ -7,7 +7,7 @@ OPAQUE void
 scan (uint64_t *to, const uint64_t *from, int count)
 {
   uint64_t sum = 0;
-  /* { dg-optimized "parallel, ordered.*if its accesses do not overlap" .+1 } */
+  /* { dg-optimized "parallel, ordered.*if its guard holds" .+1 } */
   for (int i = 0; i < count; i++)
     to[i] = sum = sum * 3 + hash (from[i]);
 }

@@ -17,7 +17,7 @@ OPAQUE void
 update (uint64_t *middle, const short *indices, int count)
 {
   uint64_t sum = 0;
-  /* { dg-optimized {parallel, ordered.*do not overlap} .+1 } */
+  /* { dg-optimized {parallel, ordered.*guard holds} .+1 } */
   for (int i = 0; i < count; i++)
     {
       uint64_t digest = middle[indices[i]];

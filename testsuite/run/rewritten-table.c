@@ -9,7 +9,7 @@ OPAQUE void
 scan (uint64_t **log, uint64_t *const *table, uint64_t *cell, int count)
 {
   uint64_t sum = 0;
-  /* { dg-optimized {parallel, ordered.*do not overlap} .+1 } */
+  /* { dg-optimized {parallel, ordered.*guard holds} .+1 } */
   for (int i = 0; i < count; i++)
     {
       log[i] = cell;

@@ -16,7 +16,7 @@ OPAQUE void
 scan (uint64_t *const *to, uint64_t *const *from, int count)
 {
   uint64_t sum = 0;
-  /* { dg-optimized {parallel, ordered.*do not overlap} .+1 } */
+  /* { dg-optimized {parallel, ordered.*guard holds} .+1 } */
   for (int i = 0; i < count; i++)
     {
       uint64_t digest = 0;

@@ -6,7 +6,7 @@
 OPAQUE void
 map (const struct node *node, double *to)
 {
-  /* { dg-optimized {loop pipelined: .*parallel.*do not overlap} .+1 } */
+  /* { dg-optimized {loop pipelined: .*parallel.*guard holds} .+1 } */
   for (; node; node = node->next)
     *to++ = weigh (node->value);
 }

@@ -13,7 +13,7 @@ static int places[HALF];
 OPAQUE void
 gather (uint64_t *to, const uint64_t *from, int count)
 {
-  /* { dg-optimized "if its accesses do not overlap" .+1 } */
+  /* { dg-optimized "if its guard holds" .+1 } */
   for (int i = 0; i < count; i++)
     to[i] = hash (from[places[i]]);
 }

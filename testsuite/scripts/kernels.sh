@@ -6,7 +6,6 @@ source "$SRCDIR/testsuite/lib/script.sh"
 
 readonly SCALE=0.005
 readonly GAINING='(list|tree|matrix)-(log-loss|arbitrary)|chained/|guarded/'
-readonly NOT_YET='recursive-tree|scratch-array|time-steps'
 
 plain "-I$SRCDIR" -D_GNU_SOURCE -c "$SRCDIR"/kernels/support/*.c
 for kernel in "$SRCDIR"/kernels/{thesis,chained,guarded,no-gain}/*.c; do
@@ -17,7 +16,7 @@ for kernel in "$SRCDIR"/kernels/{thesis,chained,guarded,no-gain}/*.c; do
 
   with_plugin "${inputs[@]}" "${LIBDSWP[@]}" -lm -o pipelined
   ./pipelined "$SCALE" | diff expected -
-  if [[ $kernel =~ $GAINING && ! $kernel =~ $NOT_YET ]]; then
+  if [[ $kernel =~ $GAINING ]]; then
     expect remarks "^$kernel:.*loop pipelined"
     expect_workers
   fi

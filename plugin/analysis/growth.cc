@@ -1,0 +1,121 @@
+/* Bounding a counter, by following each path back to its phi.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/analysis/growth.h"
+#include "plugin/analysis/counting.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* The most definitions that are followed, and the largest single step.  */
+const int most_definitions = 32;
+const unsigned largest_step = 1 << 16;
+
+tree growth_since (tree value, gphi *start, int *budget);
+
+/* The most that STEP, which must be small and not negative, can be; or null.
+ */
+tree
+bound_of_step (tree step)
+{
+  value_range range;
+  return get_global_range_query ()->range_of_expr (range, step)
+                 && !range.undefined_p ()
+                 && wi::ltu_p (range.lower_bound (), largest_step)
+                 && wi::ltu_p (range.upper_bound (), largest_step)
+                 && !wi::neg_p (range.lower_bound ())
+             ? size_int (range.upper_bound ().to_uhwi ())
+             : NULL_TREE;
+}
+
+tree
+combine (tree_code code, tree one, tree other)
+{
+  return one && other ? size_binop (code, one, other) : NULL_TREE;
+}
+
+tree
+growth_over_loop (gphi *phi, int *budget)
+{
+  class loop *loop = gimple_bb (phi)->loop_father;
+  tree last_index = last_index_of (loop);
+  tree each = growth_since (
+      PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)), phi, budget);
+  if (!last_index || !each || !hoist (loop, &each))
+    return NULL_TREE;
+  return size_binop (MULT_EXPR, each,
+                     size_binop (PLUS_EXPR,
+                                 fold_convert (sizetype, last_index),
+                                 size_one_node));
+}
+
+tree
+growth_through_phi (gphi *phi, gphi *start, int *budget)
+{
+  class loop *loop = gimple_bb (phi)->loop_father;
+  if (gimple_bb (phi) == loop->header)
+    return loop == gimple_bb (start)->loop_father
+               ? NULL_TREE
+               : combine (PLUS_EXPR, growth_over_loop (phi, budget),
+                          growth_since (PHI_ARG_DEF_FROM_EDGE (
+                                            phi, loop_preheader_edge (loop)),
+                                        start, budget));
+  tree most = size_zero_node;
+  for (unsigned index = 0; index < gimple_phi_num_args (phi); index++)
+    most = combine (
+        MAX_EXPR, most,
+        growth_since (gimple_phi_arg_def (phi, index), start, budget));
+  return most;
+}
+
+/* The most by which VALUE exceeds START in the same iteration, or null.  */
+tree
+growth_since (tree value, gphi *start, int *budget)
+{
+  if (value == gimple_phi_result (start))
+    return size_zero_node;
+  if (TREE_CODE (value) != SSA_NAME || (*budget)-- <= 0)
+    return NULL_TREE;
+  gimple *definition = SSA_NAME_DEF_STMT (value);
+  if (!gimple_bb (definition)
+      || !flow_bb_inside_loop_p (gimple_bb (start)->loop_father,
+                                 gimple_bb (definition)))
+    return NULL_TREE;
+  if (gphi *phi = dyn_cast<gphi *> (definition))
+    return growth_through_phi (phi, start, budget);
+  if (!is_gimple_assign (definition)
+      || (gimple_assign_rhs_code (definition) != PLUS_EXPR
+          && gimple_assign_rhs_code (definition) != POINTER_PLUS_EXPR))
+    return NULL_TREE;
+  tree one = gimple_assign_rhs1 (definition),
+       other = gimple_assign_rhs2 (definition);
+  if (!bound_of_step (other))
+    std::swap (one, other);
+  return POINTER_TYPE_P (TREE_TYPE (other))
+             ? NULL_TREE
+             : combine (PLUS_EXPR, bound_of_step (other),
+                        growth_since (one, start, budget));
+}
+
+}
+
+tree
+total_growth (gphi *phi)
+{
+  class loop *loop = gimple_bb (phi)->loop_father;
+  tree type = TREE_TYPE (gimple_phi_result (phi));
+  int budget = most_definitions;
+  /* One that wraps from 0 stays within its bound.  */
+  const bool stays_above_start
+      = POINTER_TYPE_P (type) || TYPE_OVERFLOW_UNDEFINED (type)
+        || TYPE_PRECISION (type) == TYPE_PRECISION (sizetype)
+        || (TYPE_UNSIGNED (type)
+            && integer_zerop (
+                PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (loop))));
+  return stays_above_start ? growth_over_loop (phi, &budget) : NULL_TREE;
+}
+
+}

@@ -1,0 +1,18 @@
+/* Counters that only ever rise, such as the length of an output.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_GROWTH_H
+#define DSWP_PLUGIN_ANALYSIS_GROWTH_H
+
+#include "plugin/gcc.h"
+
+namespace dswp
+{
+
+/* If PHI, in the header of a counted loop, is such a counter, return the most
+   that it rises in all, as known before that loop.  Otherwise return null.  */
+tree total_growth (gphi *phi);
+
+}
+
+#endif

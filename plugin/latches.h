@@ -1,0 +1,16 @@
+/* Keeping a loop that reads a stream in one piece.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_LATCHES_H
+#define DSWP_PLUGIN_LATCHES_H
+
+namespace dswp
+{
+
+/* An early pass: give each such loop of the current function a single latch.
+ */
+unsigned join_latches ();
+
+}
+
+#endif
