@@ -87,6 +87,8 @@ struct candidate
   bool is_open_ended = false;
   /* Whether its bits depend on what later passes fuse and vectorize.  */
   bool is_fragile = false;
+  /* Whether the original fuses all that it can, whatever the tuning.  */
+  bool fuses_all = false;
   /* See DSWP_LOOP_PINNED.  */
   bool is_pinned = false;
 

@@ -25,6 +25,8 @@ stage_options (const candidate &loop, bool favour_vectors)
   chosen.x_flag_ipa_cp = false;
   /* Neighbours in the context are none in the original.  */
   chosen.x_flag_tree_slp_vectorize &= !loop.is_fragile;
+  if (loop.fuses_all)
+    chosen.x_param_avoid_fma_max_bits = 0;
   if (favour_vectors)
     {
       chosen.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
@@ -176,6 +178,11 @@ begin_twin_function ()
                                  types.length (), types.address ()),
       DECL_SOURCE_LOCATION (cfun->decl));
   TREE_NOTHROW (twin) = TREE_NOTHROW (cfun->decl);
+  /* A copy would refer to early debug information, which it comes too late
+   * for. */
+  for (const char *name : { "noinline", "noclone", "no_icf" })
+    DECL_ATTRIBUTES (twin)
+        = tree_cons (get_identifier (name), NULL_TREE, DECL_ATTRIBUTES (twin));
   DECL_FUNCTION_SPECIFIC_OPTIMIZATION (twin)
       = DECL_FUNCTION_SPECIFIC_OPTIMIZATION (cfun->decl);
   return begin_function (twin, false, profile_count::uninitialized ());

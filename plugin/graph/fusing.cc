@@ -52,16 +52,16 @@ is_addition (gimple *statement)
   return code == PLUS_EXPR || code == MINUS_EXPR || code == NEGATE_EXPR;
 }
 
-/* Whether ADDITION leads, through others, to the header of its own loop.  */
+/* Whether ADDITION leads, through others, to the header of a loop.  */
 bool
 accumulates (gimple *addition)
 {
-  const basic_block header = gimple_bb (addition)->loop_father->header;
+
   hash_set<gimple *> seen;
   auto_vec<gimple *> pending;
   for (pending.safe_push (addition); !pending.is_empty ();)
     for (gimple *user : users_of (gimple_get_lhs (pending.pop ())))
-      if (is_a<gphi *> (user) && gimple_bb (user) == header)
+      if (is_a<gphi *> (user) && bb_loop_header_p (gimple_bb (user)))
         return true;
       else if ((is_addition (user) || is_a<gphi *> (user)) && !seen.add (user))
         pending.safe_push (user);
@@ -165,8 +165,9 @@ keep_whole (candidate &loop, unsigned product)
   return cycle != loop.body.loop;
 }
 
+/* Set HAS_SUM if PRODUCT is added to a running total.  */
 bool
-keep_fused (candidate &loop, unsigned product)
+keep_fused (candidate &loop, unsigned product, bool *has_sum)
 {
   gimple *statement = loop.statements[product];
   const basic_block block = gimple_bb (statement);
@@ -183,6 +184,7 @@ keep_fused (candidate &loop, unsigned product)
     return is_used_inside;
 
   loop.is_fragile = true;
+  *has_sum |= is_summed;
   loop.tie (product, product);
   for (gimple *user : users_of (gimple_get_lhs (statement)))
     if (loop.node_of (user) != NO_INDEX)
@@ -195,22 +197,45 @@ keep_fused (candidate &loop, unsigned product)
   return !is_summed || !may_vectorize (cycle) || keep_whole (loop, product);
 }
 
-/* Some tunings leave a chain of sums unfused if it spans its block.  So all
-   products and branches go in one stage, whose blocks are the original's.  */
-void
-keep_blocks (candidate &loop)
+bool
+is_fused (const candidate &loop, unsigned node)
 {
-  unsigned first = NO_INDEX;
+  return is_fusable_product (loop.statements[node])
+         && (loop.graph.nodes[node].flags & NODE_UNIQUE);
+}
+
+bool
+is_ordinary_call (gimple *statement)
+{
+  return is_gimple_call (statement)
+         && gimple_call_combined_fn (statement) == CFN_LAST;
+}
+
+bool
+are_all_beside_calls (const candidate &loop)
+{
   for (unsigned node = 0; node < loop.statements.length (); node++)
-    if (is_fusable_product (loop.statements[node])
-        && (loop.graph.nodes[node].flags & NODE_UNIQUE))
+    if (is_fused (loop, node))
       {
-        first = MIN (first, node);
-        loop.tie (node, first);
+        const auto_vec<gimple *> beside
+            = statements_of (gimple_bb (loop.statements[node]));
+        if (std::none_of (beside.begin (), beside.end (), is_ordinary_call))
+          return false;
       }
+  return true;
+}
+
+/* Some tunings leave a chain of sums unfused if it spans a block that has no
+   ordinary call.  So all products, calls and branches go in one stage, whose
+   blocks are then the original's.  */
+void
+keep_blocks (candidate &loop, unsigned first)
+{
   for (unsigned node = 0; node < loop.statements.length (); node++)
-    if (is_ctrl_stmt (loop.statements[node])
-        && !(loop.graph.nodes[node].flags & NODE_EXIT))
+    if (is_fused (loop, node) || is_ordinary_call (loop.statements[node]))
+      loop.tie (node, first);
+    else if (is_ctrl_stmt (loop.statements[node])
+             && !(loop.graph.nodes[node].flags & NODE_EXIT))
       loop.add_edge (node, first, EDGE_DATA);
 }
 
@@ -243,18 +268,21 @@ keep_fusing (candidate &loop)
         + " might be fused differently (-ffp-contract=off may help)");
   };
   unsigned fused = NO_INDEX;
+  bool has_sum = false;
   for (unsigned node = 0; node < loop.statements.length (); node++)
     if (is_fusable_product (loop.statements[node]))
       {
-        if (!keep_fused (loop, node))
+        if (!keep_fused (loop, node, &has_sum))
           return refuse (node);
         if (loop.is_fragile)
           fused = MIN (fused, node);
       }
   if (!loop.is_fragile)
     return true;
-  if (param_avoid_fma_max_bits)
-    keep_blocks (loop);
+  loop.fuses_all
+      = !param_avoid_fma_max_bits || !has_sum || are_all_beside_calls (loop);
+  if (!loop.fuses_all)
+    keep_blocks (loop, fused);
   return !may_be_packed (loop) || refuse (fused);
 }
 

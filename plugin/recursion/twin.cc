@@ -86,7 +86,10 @@ twin_writer::twin_writer (function *original, basic_block first)
 {
   tree type = TREE_TYPE (DECL_RESULT (cfun->decl));
   if (!VOID_TYPE_P (type))
-    m_result = create_tmp_reg (TYPE_MAIN_VARIANT (type), "result");
+    {
+      m_result = create_tmp_reg (TYPE_MAIN_VARIANT (type), "result");
+      m_entry.store (m_result, build_zero_cst (type));
+    }
 }
 
 tree
