@@ -274,7 +274,7 @@ static const struct corruption
   CORRUPTION (repeat_load_of_changing_memory, FLAW_DUPLICATED),
   CORRUPTION (keep_state_in_parallel_stage, FLAW_WRONG_STAGE_KIND),
   CORRUPTION (leave_caller, FLAW_WRONG_STAGE_KIND),
-  
+
   CORRUPTION (commit_earlier, FLAW_STOP_AFTER_COMMIT),
   CORRUPTION (store_before_commit, FLAW_EFFECT_BEFORE_COMMIT),
   CORRUPTION (trap_past_exit, FLAW_UNSAFE_SPECULATION),

@@ -155,8 +155,7 @@ races_are_rejected (struct loop_graph *graph, const void *unused)
 static bool
 is_fault_of_cut (enum flaw_kind kind)
 {
-  return kind == FLAW_NONE 
-         || kind == FLAW_EFFECT_BEFORE_COMMIT
+  return kind == FLAW_NONE || kind == FLAW_EFFECT_BEFORE_COMMIT
          || kind == FLAW_UNSAFE_SPECULATION || kind == FLAW_TOO_MANY_CHANNELS;
 }
 
