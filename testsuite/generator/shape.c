@@ -5,6 +5,7 @@
 #include "testsuite/generator/shape.h"
 
 #include "testsuite/generator/control.h"
+#include "testsuite/generator/expression.h"
 #include "testsuite/generator/random.h"
 #include "testsuite/generator/text.h"
 
@@ -54,6 +55,58 @@ strided (struct loop *loop)
       = one_in (2) ? text ("for (long i = 0; i < count; i += %s)", stride)
                    : text ("for (int i = count - 1; i >= 0; i -= %s)", stride);
   emit_loop (loop, head, no_lines);
+}
+
+/* A bound and a stride in a structure, which a store of characters may reach.
+   In a tangled loop it may really do so, and lower the bound.  */
+static void
+bounded_in_memory (struct loop *loop)
+{
+  emit (loop, text ("static struct { long count, step; unsigned char "
+                    "marks[%u]; } plan;",
+                    loop->extent));
+  emit (loop, "plan.count = count, plan.step = step;");
+  emit (loop, text ("unsigned char *volatile hidden = %s;",
+                    loop->is_tangled && one_in (2) ? "(unsigned char *) &plan"
+                                                   : "plan.marks"));
+  emit (loop, "unsigned char *marks = hidden;");
+  emit_loop (loop,
+             text ("for (long i = 0; i < plan.count; i += %s)",
+                   one_in (2) ? "plan.step" : "1"),
+             LINES ("marks[i] &= i ? 0xff : 0xf0;"));
+  emit (loop, "record_integer (plan.count);");
+}
+
+/* Time steps over one array, each element of which takes in two others.  */
+static void
+time_steps (struct loop *loop)
+{
+  const struct array *array = add_array (loop, LAYOUT_MATRIX);
+  const struct type *type = array->type;
+  const char *cell = text ("%s[i * ROW_WIDTH + j]", array->name);
+  const char *above = text ("%s[(i - 1) * ROW_WIDTH + j]", array->name);
+  const char *below = text ("%s[(i + %s) * ROW_WIDTH + j]", array->name,
+                            one_in (2) ? "step" : "1");
+  emit (loop, "for (long time = 0; time < 3 * width; time++)");
+  emit (loop, "  for (long i = 1; i < count - step; i++)");
+  emit (loop, "    for (long j = 0; j < width; j++)");
+  const char *sum = add (type, cell, add (type, above, below));
+  emit (loop, text ("      %s = %s / 3;", cell, sum));
+  upward (loop);
+}
+
+/* A loop whose item comes from an array of random numbers.  */
+static void
+refilled (struct loop *loop)
+{
+  loop->has_item = true;
+  emit (loop, "uint32_t draws[ROW_WIDTH] = { 0 };");
+  emit_loop (loop, "for (long i = 0; i < count; i++)",
+             LINES (text ("for (int d = 0; d < %s; d++) draws[d] = rand ();",
+                          loop->is_tangled ? "i % width" : "width"),
+                    "uint32_t item = draws[scramble (draws[0]) % width];"));
+  if (one_in (2))
+    emit (loop, "record_integer (draws[step]);");
 }
 
 /* An unsigned counter that passes through zero on its way.  */
@@ -173,10 +226,21 @@ void
 emit_some_shape (struct loop *loop)
 {
   static const struct rule rules[] = {
-    { 8, upward },     { 2, downward },     { 2, strided },
-    { 1, wrapping },   { 1, narrow },       { 2, pointer_bumped },
-    { 1, terminated }, { 1, state_driven }, { 1, index_chain },
-    { 4, list },       { 2, tree },         { 2, stream },
+    { 8, upward },
+    { 2, downward },
+    { 2, strided },
+    { 1, wrapping },
+    { 1, narrow },
+    { 2, pointer_bumped },
+    { 1, terminated },
+    { 1, state_driven },
+    { 1, index_chain },
+    { 4, list },
+    { 2, tree },
+    { 2, stream },
+    { 2, bounded_in_memory },
+    { 1, time_steps },
+    { 1, refilled },
   };
   apply_some_rule (loop, rules, LENGTH (rules));
 }

@@ -86,12 +86,16 @@ mutation last-scratch-not-kept run.exp=scratch-area.c $block \
   "$(begin choose_scratch 'dswp_scratch_lend (block, thread); return')"
 mutation stretch-overrun run.exp=distant-dependence.c \
   runtime/governor/entry.c 's/leg.end = entry->guarded/leg.end = entry->trips/'
+mutation sweeps-not-shifted run.exp=in-place-steps.c runtime/pipeline/wave.c \
+  's/block->stage \* sweep->lag/0/'
 
 # What the guard says.
 
 mutation no-guard run.exp=guarded-scan.c $guard "$(begin keep_apart return)"
 mutation guard-ignores-shift run.exp=guarded-scan.c runtime/guard/span.c \
   "$(begin keep_to_slices 'return true')"
+mutation lag-too-small run.exp=in-place-steps.c runtime/guard/span.c \
+  's/\(width - 1\) \/ step/& - 1/'
 mutation rows-not-compared run.exp=row-pointers.c runtime/guard/rows.c \
   "$(begin dswp_rows_compare return)"
 mutation rows-always-rise run.exp=index-table.c runtime/guard/survey.c \
@@ -113,6 +117,12 @@ mutation no-overflow-check run.exp=sum-through-nest.c plugin/emit/channels.cc \
   's/m_frame\.stop_if \(/if (false) &/'
 mutation table-not-guarded run.exp=rewritten-table.c plugin/emit/guard.cc \
   's/threats\.safe_push \(/if (false) &/'
+mutation invariance-unchecked run.exp=bounds-in-memory.c \
+  plugin/remedies/invariance.cc "$(begin require_invariance 'return true')"
+mutation snapshot-not-taken run.exp=refilled-buffer.c plugin/emit/copies.cc \
+  "$(begin stage_copies::take_snapshot return)"
+mutation deep-subtree-skipped run.exp=recursive-walk.c \
+  plugin/recursion/twin.cc '/call_original \(deep\)/d'
 mutation counted-walk-is-distinct run.exp=walk-round-ring.c \
   plugin/remedies/walk.cc "$(begin ends_by_node_alone 'return true')"
 mutation rand-in-any-order run.exp=rand-feeds-work.c plugin/analysis/libc.cc \

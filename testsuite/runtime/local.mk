@@ -17,6 +17,7 @@ RUNTIME_TESTS = \
   testsuite/runtime/stress-address$(EXEEXT) \
   testsuite/runtime/stress-thread$(EXEEXT) \
   testsuite/runtime/stretches$(EXEEXT) \
+  testsuite/runtime/sweeps$(EXEEXT) \
   testsuite/runtime/tables$(EXEEXT) \
   testsuite/runtime/thread-state$(EXEEXT) \
   testsuite/runtime/thread-storage$(EXEEXT) \
@@ -57,6 +58,10 @@ testsuite_runtime_tables_SOURCES = \
 testsuite_runtime_stretches_SOURCES = \
   testsuite/runtime/stretches.c $(gather_files) $(guard_test_files)
 testsuite_runtime_stretches_LDADD = $(sample_libraries)
+
+testsuite_runtime_sweeps_SOURCES = \
+  testsuite/runtime/sweeps.c $(guard_test_files)
+testsuite_runtime_sweeps_LDADD = $(sample_libraries)
 
 testsuite_runtime_limits_SOURCES = \
   testsuite/runtime/limits.c $(sample_test_files)
