@@ -43,6 +43,8 @@ plugin_dswp_la_SOURCES = \
   plugin/analysis/objects.h \
   plugin/analysis/scope.cc \
   plugin/analysis/scope.h \
+  plugin/analysis/summarize.cc \
+  plugin/analysis/summarize.h \
   plugin/analysis/summary.cc \
   plugin/analysis/summary.h \
   plugin/analysis/sweep.cc \

@@ -16,7 +16,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/scope.h"
-#include "plugin/analysis/summary.h"
+#include "plugin/analysis/summarize.h"
 #include "plugin/directives.h"
 #include "plugin/emit/entry.h"
 #include "plugin/emit/gating.h"
@@ -62,12 +62,12 @@ plan_iterations (class loop *cycle)
   return (is_better ? bold : cautious).release ();
 }
 
+/* The same, unless CYCLE only repeats a sweep.  */
 candidate *
 plan_for (class loop *cycle)
 {
   std::unique_ptr<candidate> plain (plan_iterations (cycle));
-  if ((is_chosen (plain.get ()) && plan_scales (&plain->plan))
-      || !plain->graph.edge_count || !cycle->inner || cycle->inner->next)
+  if (!plain->graph.edge_count || !cycle->inner || cycle->inner->next)
     return plain.release ();
   std::unique_ptr<candidate> rows (new candidate (cycle->inner, cycle));
   return (make_sweep_plan (*rows) ? rows : plain).release ();

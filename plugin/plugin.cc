@@ -1,7 +1,7 @@
 /* What GCC calls when it loads the plugin.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "plugin/analysis/summary.h"
+#include "plugin/analysis/summarize.h"
 #include "plugin/directives.h"
 #include "plugin/emit/gating.h"
 #include "plugin/latches.h"

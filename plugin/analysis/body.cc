@@ -6,24 +6,29 @@
 namespace dswp
 {
 
-loop_body::loop_body (class loop *of) : loop (of)
+auto_vec<basic_block>
+blocks_in_order (edge entry, const vec<edge> &exits)
 {
   auto_bitmap outside;
-  for (edge exit : get_loop_exit_edges (loop))
-    {
-      exits.safe_push (exit);
-      bitmap_set_bit (outside, exit->dest->index);
-    }
+  bitmap_set_bit (outside, EXIT_BLOCK);
+  for (edge exit : exits)
+    bitmap_set_bit (outside, exit->dest->index);
   auto_vec<int> order;
-  order.safe_grow (loop->num_nodes);
-  rev_post_order_and_mark_dfs_back_seme (cfun, loop_preheader_edge (loop),
-                                         outside, true, order.address (),
-                                         nullptr);
+  order.safe_grow (n_basic_blocks_for_fn (cfun));
+  order.truncate (rev_post_order_and_mark_dfs_back_seme (
+      cfun, entry, outside, true, order.address (), nullptr));
+  auto_vec<basic_block> blocks;
   for (const int index : order)
-    {
-      m_positions.put (BASIC_BLOCK_FOR_FN (cfun, index), blocks.length ());
-      blocks.safe_push (BASIC_BLOCK_FOR_FN (cfun, index));
-    }
+    blocks.safe_push (BASIC_BLOCK_FOR_FN (cfun, index));
+  return blocks;
+}
+
+loop_body::loop_body (class loop *of)
+    : loop (of), exits (get_loop_exit_edges (of)),
+      blocks (blocks_in_order (loop_preheader_edge (of), exits))
+{
+  for (unsigned index = 0; index < blocks.length (); index++)
+    m_positions.put (blocks[index], index);
   renumber_gimple_stmt_uids_in_blocks (blocks.address (), blocks.length ());
   m_control = new_graph (blocks.length ());
   find_controllers ();

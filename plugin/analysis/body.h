@@ -36,9 +36,9 @@ public:
   auto_vec<basic_block> controllers (basic_block block) const;
 
   class loop *const loop;
+  auto_vec<edge> exits;
   /* In reverse postorder.  */
   auto_vec<basic_block> blocks;
-  auto_vec<edge> exits;
   /* See invariants.h.  */
   mutable hash_set<tree> invariants;
 
@@ -58,6 +58,10 @@ bool is_inert (gimple *statement);
 
 /* The phis and statements of BLOCK that do something, in order.  */
 auto_vec<gimple *> statements_of (basic_block block);
+
+/* The blocks that ENTRY leads to without passing one of EXITS, in reverse
+   postorder, with those of each loop together.  */
+auto_vec<basic_block> blocks_in_order (edge entry, const vec<edge> &exits);
 
 /* The statements that use NAME.  */
 auto_vec<gimple *> users_of (tree name);

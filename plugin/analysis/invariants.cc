@@ -155,6 +155,30 @@ invariant_scope::displace (invariant found)
 }
 
 bool
+invariant_scope::rests_on_doubt (tree expression) const
+{
+  for (const invariant &known : m_found)
+    if (simplify_replace_tree (expression, gimple_get_lhs (known.statement),
+                               error_mark_node, nullptr, nullptr, false)
+            != expression
+        && (known.is_doubtful || rests_on_doubt (known.value)
+            || rests_on_doubt (known.safe_if)))
+      return true;
+  return false;
+}
+
+/* Invariants are loaded before the guard has run.  So a load that may fault
+   must be just what the first iteration does.  */
+bool
+invariant_scope::precedes_stores (gimple *load) const
+{
+  for (const access &store : m_stores)
+    if (!stmt_dominates_stmt_p (load, store.statement))
+      return false;
+  return true;
+}
+
+bool
 invariant_scope::try_load (gimple *load)
 {
   if (!gimple_assign_load_p (load) || gimple_has_volatile_ops (load)
@@ -168,7 +192,10 @@ invariant_scope::try_load (gimple *load)
   tree safe_if = does.flags & NODE_MAY_TRAP ? execution_condition (
                      m_body.loop, gimple_bb (load), repetition::at_least_once)
                                             : boolean_true_node;
-  if (!safe_if)
+  if (!safe_if
+      || ((does.flags & NODE_MAY_TRAP)
+          && (rests_on_doubt (reference) || rests_on_doubt (safe_if))
+          && !precedes_stores (load)))
     return false;
 
   const access reader (m_body, load, NO_INDEX, direct_touch (original, false));

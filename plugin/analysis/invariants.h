@@ -58,6 +58,8 @@ private:
   };
 
   bool find_stores ();
+  bool rests_on_doubt (tree expression) const;
+  bool precedes_stores (gimple *load) const;
   bool try_load (gimple *load);
   bool try_phi (gphi *phi);
   tree in_terms_of_memory (tree value) const;

@@ -10,11 +10,20 @@
 namespace dswp
 {
 
-/* Summarize the current function.  Its loops must be ready for analysis.  */
-void summarize_function ();
+/* Pointers and extents are in terms of the PARM_DECLs in PARAMETERS.  */
+struct function_summary : behaviour
+{
+  auto_vec<tree> parameters;
+  /* Those of them that it exposes.  See exposure.h.  */
+  auto_vec<tree> exposed;
+  bool is_finished = false;
+};
 
-/* A pass that does so for a function that the loop passes will not see.  */
-unsigned summarize_loopless_function ();
+/* An empty summary, which is now that of FUNCTION.  */
+function_summary *new_summary (tree function);
+
+/* The function that CALL is sure to reach, or null.  */
+tree definite_callee (gcall *call);
 
 /* Whether the callee of CALL is known not to expose its argument INDEX.  */
 bool summary_keeps_argument_hidden (gcall *call, unsigned index);

@@ -38,6 +38,8 @@ struct touch
   footprint extent;
   /* Whether the object is known to be more than one scalar.  */
   bool is_indexed;
+  /* Within one call, all of a touch comes before those of a later phase.  */
+  unsigned phase;
 };
 
 touch direct_touch (tree reference, bool is_write);

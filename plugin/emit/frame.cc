@@ -85,11 +85,7 @@ stage_frame::variable_for (tree variable)
 {
   if (tree *copy = m_private_copies.get (variable))
     return *copy;
-  for (const auto &lodger : layout.lodgers)
-    if (lodger.first == variable)
-      return variable_at (variable,
-                          entry.value (context_address (lodger.second)));
-  return variable_at (variable, input (build_fold_addr_expr (variable)));
+  return variable_at (variable, address_for (build_fold_addr_expr (variable)));
 }
 
 tree
@@ -120,7 +116,13 @@ stage_frame::address_for (tree address)
   poly_int64 offset;
   if (DECL_P (base) && is_parents (base) && !m_private_copies.get (base)
       && get_addr_base_and_unit_offset (TREE_OPERAND (address, 0), &offset))
-    return input (address);
+    {
+      for (const auto &lodger : layout.lodgers)
+        if (lodger.first == base)
+          return entry.value (
+              context_address (lodger.second + offset.to_constant ()));
+      return input (address);
+    }
   walk_tree (&TREE_OPERAND (address, 0), translate_operand, this, nullptr);
   recompute_tree_invariant_for_addr_expr (address);
   return address;

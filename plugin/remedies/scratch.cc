@@ -36,7 +36,10 @@ is_complete_before (const access &write, const access &use)
     if (const class loop *sweep = write.shape.inner[index].loop)
       if (flow_bb_inside_loop_p (sweep, gimple_bb (use.statement)))
         return false;
-  return writes_every_time (write) && write.node < use.node;
+  return writes_every_time (write)
+         && std::make_pair (write.node, write.made.phase)
+                < std::make_pair (use.node, use.made.phase)
+         && (write.node != use.node || !use.made.is_direct);
 }
 
 /* Whether USE only ever touches what WRITE has just written.  */
