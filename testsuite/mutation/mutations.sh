@@ -113,6 +113,11 @@ mutation any-streams-are-apart run.exp=stream-filter.c runtime/guard/libc.c \
 
 mutation no-watch run.exp=watched-gather.c plugin/remedies/watch.cc \
   's/frame\.stop_if \(/if (false) &/'
+mutation claim-always-granted run.exp=claimed-payload.c \
+  runtime/pipeline/claim.c "$(begin DSWP_claim_1 'return 1')"
+# The array is stored to in place, ahead of the commit point.
+mutation restorable-not-restored run.exp=restorable-stack.c \
+  plugin/emit/layout.cc 's/lodgers\.safe_push \(/if (false) &/'
 mutation no-overflow-check run.exp=sum-through-nest.c plugin/emit/channels.cc \
   's/m_frame\.stop_if \(/if (false) &/'
 mutation table-not-guarded run.exp=rewritten-table.c plugin/emit/guard.cc \
