@@ -37,8 +37,9 @@ join_latches ()
 {
   for (class loop *cycle : loops_list (cfun, 0))
     {
-      if (cycle->latch || !optimize || is_switched_off (cycle)
-          || !begins_by_reading (cycle))
+      if (cycle->latch || !optimize
+          || !builtin_decl_explicit_p (BUILT_IN_PREFETCH)
+          || is_switched_off (cycle) || !begins_by_reading (cycle))
         continue;
       auto_vec<edge> ways;
       for (edge in : cycle->header->preds)

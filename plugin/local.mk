@@ -77,6 +77,8 @@ plugin_dswp_la_SOURCES = \
   plugin/emit/layout.h \
   plugin/emit/outline.cc \
   plugin/emit/outline.h \
+  plugin/emit/prefetch.cc \
+  plugin/emit/prefetch.h \
   plugin/emit/shell.cc \
   plugin/emit/shell.h \
   plugin/graph/errno.cc \

@@ -111,6 +111,17 @@ examine_call (gcall *call, behaviour *result)
                               : ", whose effects are unknown");
 }
 
+void
+store_result_last (behaviour *call)
+{
+  unsigned last = 0;
+  for (const touch &made : call->touches)
+    last = MAX (last, made.phase);
+  for (touch &made : call->touches)
+    if (made.is_direct && made.is_write)
+      made.phase = last + 1;
+}
+
 bool
 may_divide_by_zero (gimple *statement)
 {
@@ -164,7 +175,10 @@ examine (gimple *statement, behaviour *result)
   walk_stmt_load_store_ops (statement, result, note_touch<false>,
                             note_touch<true>);
   if (gcall *call = dyn_cast<gcall *> (statement))
-    examine_call (call, result);
+    {
+      examine_call (call, result);
+      store_result_last (result);
+    }
   for (const touch &made : result->touches)
     if (is_inside_stream (made))
       result->obstacle = "looks inside a FILE";

@@ -37,6 +37,20 @@ combine (tree_code code, tree one, tree other)
   return one && other ? size_binop (code, one, other) : NULL_TREE;
 }
 
+/* A loop that is not entered may have any count, and that must not wrap round
+   to a small bound.  A few large results still add up without wrapping.  */
+tree
+saturating_product (tree one, tree other)
+{
+  const int exact_bits = TYPE_PRECISION (sizetype) / 2 - 4;
+  tree is_large = fold_build2 (GE_EXPR, boolean_type_node,
+                               size_binop (MAX_EXPR, one, other),
+                               size_int (HOST_WIDE_INT_1U << exact_bits));
+  return fold_build3 (COND_EXPR, sizetype, is_large,
+                      size_int (HOST_WIDE_INT_1U << 2 * exact_bits),
+                      size_binop (MULT_EXPR, one, other));
+}
+
 tree
 growth_over_loop (gphi *phi, int *budget)
 {
@@ -46,10 +60,9 @@ growth_over_loop (gphi *phi, int *budget)
       PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)), phi, budget);
   if (!last_index || !each || !hoist (loop, &each))
     return NULL_TREE;
-  return size_binop (MULT_EXPR, each,
-                     size_binop (PLUS_EXPR,
-                                 fold_convert (sizetype, last_index),
-                                 size_one_node));
+  return saturating_product (
+      each, size_binop (PLUS_EXPR, fold_convert (sizetype, last_index),
+                        size_one_node));
 }
 
 tree

@@ -13,6 +13,13 @@ context_layout::allocate (unsigned bytes)
   return std::exchange (size, size + ROUND_UP (bytes, word_bytes ()));
 }
 
+unsigned
+context_layout::allocate_variable (tree variable)
+{
+  size = ROUND_UP (size, context_alignment);
+  return allocate (tree_to_uhwi (DECL_SIZE_UNIT (variable)));
+}
+
 void
 context_layout::set_word (unsigned record, unsigned word, tree expression)
 {

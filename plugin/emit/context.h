@@ -10,6 +10,9 @@
 namespace dswp
 {
 
+/* In bytes.  More would make the original function realign its stack.  */
+const unsigned context_alignment = 16;
+
 class context_layout
 {
 public:
@@ -22,6 +25,7 @@ public:
 
   /* These return offsets in bytes.  */
   unsigned allocate (unsigned bytes);
+  unsigned allocate_variable (tree variable);
   /* Where stages read VALUE, which is set before the loop.  */
   unsigned input (tree value);
   /* Where the result of PHI, in the header, is kept between blocks.  */

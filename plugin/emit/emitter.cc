@@ -156,7 +156,7 @@ storage_type (tree type)
 tree
 memory_at (tree pointer, unsigned offset, tree type, tree alias_type)
 {
-  /* A context is only aligned as a word is.  */
+  /* A slot of a context is only aligned as a word is.  */
   if (TYPE_ALIGN_UNIT (type) > word_bytes ())
     type = build_aligned_type (type, POINTER_SIZE);
   tree place

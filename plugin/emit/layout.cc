@@ -33,8 +33,7 @@ pipeline_layout::pipeline_layout (const candidate &of)
         if (stage < loop.plan.tentative_stages
             && role_of (stage, store->node) == ROLE_OWNED)
           lodgers.safe_push (
-              { store->root, context.allocate (tree_to_uhwi (
-                                 DECL_SIZE_UNIT (store->root))) });
+              { store->root, context.allocate_variable (store->root) });
     }
   state_bounds.safe_push (context.size);
 

@@ -8,6 +8,7 @@
 #include "plugin/emit/copies.h"
 #include "plugin/emit/function.h"
 
+#include "plugin/emit/prefetch.h"
 #include "plugin/emit/shell.h"
 
 namespace dswp
@@ -139,6 +140,8 @@ outliner::compute (gimple *statement, emitter &code)
           m_loop.remedies[remedy]->emit (m_frame, code);
       gimple *copy = m_frame.translate (statement);
       m_copies.redirect (code, statement, copy);
+      if (m_stage != whole_stage)
+        prefetch_pending_node (m_frame, code, statement);
       if (m_loop.reductions.get (statement))
         code.add_wrapping (copy);
       else

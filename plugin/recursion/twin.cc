@@ -51,7 +51,7 @@ private:
   tree make_stack (tree type) const;
   tree top_of (tree stack) const;
 
-  void go_to (const emitter &code, basic_block place);
+  void go_to (const emitter &code, basic_block target);
   void copy_block (basic_block block);
   void copy_call (gcall *call, emitter &code);
   basic_block target_of (edge original);

@@ -62,14 +62,19 @@ offer_claim (candidate &loop, access &one, access &other)
   const access *load = first_load (loop, one, other);
   if (!load || !keep_to_object (*load, one, other))
     return {};
+  if (loop.claim == NO_INDEX)
+    {
+      loop.add_edge (load->node, load->node, EDGE_MEMORY, true);
+      loop.claim = loop.add_remedy (
+          { REMEDY_INSPECT, load->node, claim_cycles }, new claim (one.root));
+    }
   /* Two claims of one object would always collide.  */
-  if (loop.claim != NO_INDEX)
-    return { loop.graph.remedies[loop.claim].node == load->node ? loop.claim
-                                                                : NO_INDEX,
-             false };
-  loop.add_edge (load->node, load->node, EDGE_MEMORY, true);
-  loop.claim = loop.add_remedy ({ REMEDY_INSPECT, load->node, claim_cycles },
-                                new claim (one.root));
+  if (loop.graph.remedies[loop.claim].node != load->node)
+    return {};
+  /* Neither may be made in a stage before the claim.  */
+  for (const access *made : { &one, &other })
+    if (made->node != load->node)
+      loop.add_edge (load->node, made->node, EDGE_MEMORY);
   return { loop.claim, false };
 }
 

@@ -5,6 +5,7 @@
    GPL-3.0-or-later  */
 
 #include "plugin/candidate.h"
+#include "plugin/emit/context.h"
 
 namespace dswp
 {
@@ -26,7 +27,7 @@ is_ordered_store (const access &made)
          && !is_global_var (variable) && !may_be_aliased (variable)
          && AGGREGATE_TYPE_P (TREE_TYPE (variable))
          && tree_fits_shwi_p (DECL_SIZE_UNIT (variable))
-         && TYPE_ALIGN (TREE_TYPE (variable)) <= POINTER_SIZE;
+         && DECL_ALIGN_UNIT (variable) <= context_alignment;
 }
 
 }
