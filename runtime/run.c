@@ -26,7 +26,8 @@ enum
   /* A guard that leads to no gain is paid off by this many times as long
      without one.  Before a trial, it may take one part in GUARD_SHARE.  */
   GUARD_REPAYMENT = 128,
-  GUARD_SHARE = 8
+  GUARD_SHARE = 8,
+  LONG_ENTRY = 4 * MILLISECOND
 };
 
 static uintptr_t
@@ -111,6 +112,31 @@ is_safe_in_time (struct entry *entry, nanoseconds *now, nanoseconds expected)
   return safe;
 }
 
+/* Whether the guard of ENTRY would read long tables in vain, there being no
+   CPU for a worker.  Asking costs too much to do for short entries.  */
+static bool
+is_guard_in_vain (const struct entry *entry)
+{
+  const struct dswp_loop *loop = entry->loop;
+  const struct governor *governor = &entry->site->governor;
+  bool has_tables = false;
+  for (size_t index = 0; index < loop->footprint_count; index++)
+    has_tables |= loop->footprints[index].table != 0;
+  return has_tables && governor->phase != PHASE_PIPELINE
+         && (loop->flags & DSWP_LOOP_EXACT_TRIPS)
+         && dswp_governor_time (governor, entry->trips) >= LONG_ENTRY
+         && dswp_team_is_crowded_out ();
+}
+
+/* Rest, and return false.  */
+static bool
+rest_for (struct entry *entry, enum decision reason, nanoseconds now)
+{
+  entry->site->statistics->decision = reason;
+  dswp_governor_rest (&entry->site->governor, now);
+  return false;
+}
+
 /* Whether to take ENTRY, which begins at *NOW and should take EXPECTED.  The
    speed of a pinned loop does not come into it.  */
 static bool
@@ -119,15 +145,14 @@ is_promising (struct entry *entry, nanoseconds *now, nanoseconds expected)
   struct governor *governor = &entry->site->governor;
   if (entry->loop->flags & DSWP_LOOP_PINNED)
     return is_safe (entry, true);
-  if ((governor->phase == PHASE_REST
-       && *now + expected / 2 < governor->phase_end)
-      || !is_safe_in_time (entry, now, expected))
+  if (governor->phase == PHASE_REST
+      && *now + expected / 2 < governor->phase_end)
     return false;
-  if (!entry->guarded || !row_is_too_long (entry))
-    return true;
-  entry->site->statistics->decision = DECISION_ROW_TOO_LONG;
-  dswp_governor_rest (governor, *now);
-  return false;
+  if (is_guard_in_vain (entry))
+    return rest_for (entry, DECISION_BUSY, *now);
+  return is_safe_in_time (entry, now, expected)
+         && (!entry->guarded || !row_is_too_long (entry)
+             || rest_for (entry, DECISION_ROW_TOO_LONG, *now));
 }
 
 /* Run ENTRY or leave it, as the governor sees fit, and return the gate.  */
