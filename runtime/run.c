@@ -170,10 +170,13 @@ govern (struct entry *entry)
 
   const nanoseconds expected = dswp_governor_expect (governor, weight);
   nanoseconds now = dswp_now ();
+  const nanoseconds since = now - site->last_visit;
+  site->last_visit = now;
+  /* The original's time is unknown, but within that of the entries since.  */
   if (!is_promising (entry, &now, expected))
     return dswp_governor_skip (
         governor, weight,
-        expected ? expected : dswp_governor_time (governor, weight));
+        expected ? expected : since / (governor->skip / weight + 1));
 
   const nanoseconds time = dswp_drive (entry, now, expected);
   governor->last_entry = (struct effort){ weight, time };

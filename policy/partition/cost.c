@@ -18,7 +18,10 @@
 enum
 {
   /* Lighter segments are joined until this many are left.  */
-  MOST_SEGMENTS = 7
+  MOST_SEGMENTS = 7,
+  /* Each doubles the cuts to try, so a graph with many edges gets fewer.  */
+  MANY_EDGES = 1500,
+  MOST_LARGE_SEGMENTS = 4
 };
 
 enum variant_flag
@@ -184,7 +187,10 @@ lay_out (struct line *line)
   add_segments (line, 0, true);
   for (unsigned layer = 0; layer < layers; layer++)
     add_segments (line, layer, false);
-  while (line->segment_count > MOST_SEGMENTS)
+  const unsigned most = line->dag->graph->edge_count > MANY_EDGES
+                            ? MOST_LARGE_SEGMENTS
+                            : MOST_SEGMENTS;
+  while (line->segment_count > most)
     join_lightest_segments (line);
 }
 

@@ -16,6 +16,8 @@ struct site
   struct governor governor;
   /* Until then, entries are declined to pay off a guard.  */
   nanoseconds guard_due;
+  /* When an entry last reached the runtime.  */
+  nanoseconds last_visit;
   /* Whether one iteration is thought to fit in the streams.  */
   bool rows_fit;
   /* Whether the loop can never have a worker.  */
