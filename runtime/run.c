@@ -176,7 +176,8 @@ govern (struct entry *entry)
   if (!is_promising (entry, &now, expected))
     return dswp_governor_skip (
         governor, weight,
-        expected ? expected : since / (governor->skip / weight + 1));
+        expected ? expected
+                 : since / (nanoseconds)(governor->skip / weight + 1));
 
   const nanoseconds time = dswp_drive (entry, now, expected);
   governor->last_entry = (struct effort){ weight, time };
