@@ -13,8 +13,8 @@ namespace dswp
 struct access
 {
 
-  access (const loop_body &body, gimple *statement, unsigned node,
-          const touch &made);
+  access (const loop_body &body, gimple *in, unsigned number,
+          const touch &what);
 
   /* Whether it may be in VARIABLE, as any type.  */
   bool may_be_in (tree variable) const;

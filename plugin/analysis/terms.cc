@@ -133,7 +133,9 @@ bool
 splitter::add_operation (tree operation, tree scale)
 {
   tree type = TREE_TYPE (operation);
-  tree first = EXPR_P (operation) ? TREE_OPERAND (operation, 0) : NULL_TREE;
+  if (!EXPR_P (operation))
+    return false;
+  tree first = TREE_OPERAND (operation, 0);
   footprint object;
   if (CONVERT_EXPR_P (operation))
     return keeps_value (type, TREE_TYPE (first)) && add (first, scale);

@@ -80,10 +80,10 @@ pinned_block (const pipeline_layout &layout)
   unsigned row = 1;
   for (const unsigned node : layout.channels)
     row += layout.loop.graph.nodes[node].size;
+  const unsigned fitting = MIN (largest_pinned_block, DSWP_PINNED_BYTES / row);
   const double size
       = pinned_block_cycles / MAX (layout.loop.plan.sequential_cycles, 1);
-  return MAX (MIN (MIN (size, largest_pinned_block), DSWP_PINNED_BYTES / row),
-              1);
+  return MAX (MIN (size, fitting), 1);
 }
 
 class descriptor

@@ -21,7 +21,7 @@ make_context (unsigned bytes)
       build_array_type_nelts (sizetype, MAX (bytes / word_bytes (), 1)),
       "dswp_context");
   TREE_ADDRESSABLE (context) = true;
-  SET_DECL_ALIGN (context, context_alignment * BITS_PER_UNIT);
+  SET_DECL_ALIGN (context, size_t (context_alignment) * BITS_PER_UNIT);
   return context;
 }
 

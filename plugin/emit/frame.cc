@@ -20,7 +20,7 @@ parameter_value (tree parameter)
 bool
 is_undefined (tree name)
 {
-  return SSA_NAME_IS_DEFAULT_DEF (name) && VAR_P (SSA_NAME_VAR (name));
+  return SSA_NAME_IS_DEFAULT_DEF (name) && ssa_undefined_value_p (name, false);
 }
 
 tree

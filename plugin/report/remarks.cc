@@ -39,7 +39,9 @@ describe (const access &made)
   const std::string object
       = quote (made.made.is_direct ? made.made.reference : made.root, "");
   if (!object.empty ())
-    text += (made.made.is_direct || DECL_P (made.root) ? " of " : " through ")
+    text += (made.made.is_direct || (made.root && DECL_P (made.root))
+                 ? " of "
+                 : " through ")
             + object;
   if (is_gimple_call (made.statement) && !made.made.is_direct)
     text += " in " + quote (gimple_call_fndecl (made.statement), "a call");
@@ -51,6 +53,9 @@ explain_memory (const candidate &loop, const dependence &edge)
 {
   const access *from = access_of (loop, edge.from, edge.to, true);
   const access *to = access_of (loop, edge.to, edge.from, false);
+  if (!from || !to)
+    return "most of its work must follow an access"
+           + at_line (loop.statements[edge.from]) + " in order";
   if (from == to && from->made.where != realm::memory)
     return describe (*from)
            + " must stay in order, and most of the work with it";
