@@ -1,23 +1,29 @@
-#include "/work/main/testsuite/run/run.h"
-#include <string.h>
-struct acc
+/* Some items share an account.  Both of its fields are read after the earlier
+   item has written them, although only one of the loads comes first.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "../run/run.h"
+
+struct account
 {
   uint64_t x, y;
 };
+
 struct item
 {
   struct item *next;
-  struct acc *a;
+  struct account *a;
 };
 static struct item items[COUNT];
-static struct acc accs[COUNT];
+static struct account accounts[COUNT];
+
 OPAQUE uint64_t
-f (struct item *e)
+settle (struct item *e)
 {
   uint64_t s = 0;
   for (; e; e = e->next)
     {
-      struct acc *p = e->a;
+      struct account *p = e->a;
       uint64_t x = p->x, y = p->y;
       s = mix (s + hash (y));
       uint64_t z = hash (x + s);
@@ -26,6 +32,7 @@ f (struct item *e)
     }
   return s;
 }
+
 SEQUENTIAL int
 main (void)
 {
@@ -34,9 +41,9 @@ main (void)
       for (int i = 0; i < COUNT; i++)
         {
           items[i].next = i + 1 < COUNT ? items + i + 1 : 0;
-          items[i].a = accs + (i > d && i % 997 == 0 ? i - d : i);
+          items[i].a = accounts + (i > d && i % 997 == 0 ? i - d : i);
         }
-      show_integer (f (items));
+      show_integer (settle (items));
     }
-  show_bytes (accs, sizeof accs);
+  show_bytes (accounts, sizeof accounts);
 }

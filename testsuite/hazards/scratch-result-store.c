@@ -1,21 +1,27 @@
-#include "/work/main/testsuite/run/run.h"
-#include <string.h>
-struct st
+/* A callee reads the state that its result then replaces, so that state is
+   carried from one iteration to the next and is no scratch.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "../run/run.h"
+
+struct generator
 {
   uint64_t a[2];
 };
 static uint64_t out[COUNT];
-struct st state;
-static __attribute__ ((noinline, noclone)) struct st
-next (const struct st *s, uint64_t k)
+struct generator state;
+
+static __attribute__ ((noinline, noclone)) struct generator
+next (const struct generator *s, uint64_t k)
 {
-  struct st r;
+  struct generator r;
   r.a[0] = hash (k + keys[k & 1023]);
   r.a[1] = hash (s->a[1] + r.a[0]);
   return r;
 }
+
 OPAQUE void
-f (long n)
+draw (long n)
 {
   for (long i = 0; i < n; i++)
     {
@@ -23,9 +29,10 @@ f (long n)
       out[i] = state.a[1];
     }
 }
+
 SEQUENTIAL int
 main (void)
 {
-  f (COUNT);
+  draw (COUNT);
   show_bytes (out, sizeof out);
 }
