@@ -4,7 +4,7 @@
 
 source "$SRCDIR/testsuite/lib/script.sh"
 
-readonly SCALE=0.005
+readonly SCALE=0.03
 readonly GAINING='(list|tree|matrix)-(log-loss|arbitrary)|chained/|guarded/'
 
 plain "-I$SRCDIR" -D_GNU_SOURCE -c "$SRCDIR"/kernels/support/*.c
