@@ -10,6 +10,8 @@ AM_CFLAGS = -std=c11 -Wpedantic -Wstrict-prototypes -Wmissing-prototypes \
 BUILT_PLUGIN = $(abs_builddir)/plugin/.libs/dswp.so
 BUILT_LIBDIR = $(abs_builddir)/runtime/.libs
 
+bin_PROGRAMS =
+dist_man_MANS =
 lib_LTLIBRARIES =
 noinst_LTLIBRARIES =
 check_PROGRAMS =
@@ -21,7 +23,10 @@ UNINSTALL_HOOKS =
 PHONY_TARGETS =
 
 include policy/local.mk
+include policy/report/local.mk
+include policy/train/local.mk
 include runtime/local.mk
+include runtime/profile/local.mk
 include plugin/local.mk
 include kernels/local.mk
 include testsuite/local.mk

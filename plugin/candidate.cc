@@ -3,6 +3,7 @@
 
 #include "plugin/candidate.h"
 #include "plugin/analysis/cost.h"
+#include "plugin/choice/choice.h"
 #include "plugin/directives.h"
 #include "plugin/emit/layout.h"
 #include "plugin/graph/phases.h"
@@ -81,20 +82,6 @@ check_work (candidate &loop)
          || loop.refuse (format ("its %ld iterations at most are too little "
                                  "work to share",
                                  long (most + 1)));
-}
-
-bool
-choose_plan (candidate &loop)
-{
-  const choice chosen = partition (&loop.graph, options.partitioner);
-  loop.plan = chosen.plan;
-  if (!loop.plan.stage_count
-      || (chosen.verdict != VERDICT_PIPELINE && !options.force))
-    return loop.refuse (explain (loop, chosen));
-  if (loop.is_pinned && loop.plan.tentative_stages)
-    return loop.refuse ("with -ffast-math its result would depend on timing");
-  return bisect_admits (loop.name.c_str ())
-         || loop.refuse ("the bisect argument leaves it out");
 }
 
 bool

@@ -95,6 +95,11 @@ struct candidate
   struct plan plan = {};
   /* With fewer iterations than this, an entry is left to the original.  */
   unsigned HOST_WIDE_INT fewest_trips = 1;
+  /* The iterations in a block, or 0 to leave that to the runtime.  */
+  unsigned block_size = 0;
+  /* Whether it may prefetch, and whether it is DSWP_LOOP_ON_TRIAL.  */
+  bool may_prefetch = true;
+  bool is_on_trial = false;
   /* Empty if the loop is to be pipelined.  */
   std::string refusal;
 };

@@ -128,6 +128,9 @@ plugin_dswp_la_LDFLAGS = -module -avoid-version -shared
 plugin_dswp_la_LIBTOOLFLAGS = --tag=disable-static
 plugin_dswp_la_LIBADD = policy/libpolicy.la
 
+include plugin/choice/local.mk
+include plugin/profile/local.mk
+
 # GCC looks for "-fplugin=dswp" in its plugin directory, but for
 # "-fplugin=dswp.so" only where the dynamic loader does.
 INSTALL_DATA_HOOKS += install-plugin-link

@@ -21,6 +21,13 @@ set_force (const char *value)
 }
 
 bool
+set_profile (const char *value)
+{
+  options.profile = true;
+  return !value;
+}
+
+bool
 set_dump (const char *value)
 {
   options.dump_directory = value;
@@ -58,6 +65,7 @@ struct argument
 
 const argument arguments[] = {
   { "force", "", set_force, "for tests, pipeline every loop that can be" },
+  { "profile", "", set_profile, "instrument the program for dswp-report" },
   { "dump", "=DIR", set_dump, "write each loop's graph and plan into DIR" },
   { "bisect", "=BITS", set_bisect,
     "halve the set of pipelined loops with each 0 or 1" },

@@ -12,6 +12,7 @@ namespace dswp
 struct plugin_options
 {
   bool force = false;
+  bool profile = false;
   const char *dump_directory = nullptr;
   /* Binary digits that the hash of a loop's name must begin with.  */
   const char *bisect = "";

@@ -1,0 +1,1 @@
+# The profiling pass.  SPDX-License-Identifier: GPL-3.0-or-later
