@@ -10,6 +10,14 @@ AM_CFLAGS = -std=c11 -Wpedantic -Wstrict-prototypes -Wmissing-prototypes \
 BUILT_PLUGIN = $(abs_builddir)/plugin/.libs/dswp.so
 BUILT_LIBDIR = $(abs_builddir)/runtime/.libs
 
+# Installed files find each other by these, so an installation can be moved.
+relative_path = realpath --canonicalize-missing --no-symlinks --relative-to
+LAYOUT_CPPFLAGS = \
+  -DDSWP_LIBDIR_FROM_BINDIR="\"`$(relative_path) '$(bindir)' '$(libdir)'`\"" \
+  -DDSWP_PKGDATADIR_FROM_BINDIR="\"`$(relative_path) '$(bindir)' '$(pkgdatadir)'`\"" \
+  -DDSWP_PKGDATADIR_FROM_PLUGIN="\"`$(relative_path) '$(gccplugindir)' '$(pkgdatadir)'`\"" \
+  -DDSWP_VERSION='"$(VERSION)"'
+
 bin_PROGRAMS =
 dist_man_MANS =
 lib_LTLIBRARIES =
@@ -22,12 +30,16 @@ INSTALL_DATA_HOOKS =
 UNINSTALL_HOOKS =
 PHONY_TARGETS =
 
+include runtime/local.mk
+include runtime/profile/local.mk
+if WITH_PLUGIN
 include policy/local.mk
 include policy/report/local.mk
 include policy/train/local.mk
-include runtime/local.mk
-include runtime/profile/local.mk
 include plugin/local.mk
+include plugin/build.mk
+include plugin/loader/local.mk
+endif
 include kernels/local.mk
 include testsuite/local.mk
 include testsuite/differential/local.mk

@@ -8,16 +8,27 @@ AC_CONFIG_MACRO_DIR([m4])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects dejagnu tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
+AC_ARG_ENABLE([plugin],
+  [AS_HELP_STRING([--disable-plugin],
+    [build only libdswp, as for a cross compiler's target])])
+AM_CONDITIONAL([WITH_PLUGIN], [test "$enable_plugin" != no])
+
 AC_PROG_CC
+AC_ARG_VAR([FC], [Fortran compiler command, for the tests])
+DSWP_SIBLING_COMPILER([CXX], [g++])
+DSWP_SIBLING_COMPILER([FC], [gfortran])
 AC_PROG_CXX
 AM_PROG_AR
 LT_INIT
+dnl libtool 2.4.7 misreads "-L DIR" in a compiler's link command.
+postdeps_CXX=`echo "$postdeps_CXX " | $SED 's/-L //g'`
 
-DSWP_GCC_PLUGIN
-
-AC_CHECK_HEADER([yaml.h], [], [DSWP_MISSING([yaml.h], [libyaml-dev], [libyaml-devel])])
-AC_CHECK_LIB([yaml], [yaml_emitter_initialize], [:],
-  [DSWP_MISSING([libyaml], [libyaml-dev], [libyaml-devel])])
+AS_IF([test "$enable_plugin" != no], [
+  DSWP_GCC_PLUGIN
+  AC_CHECK_HEADER([yaml.h], [],
+    [DSWP_MISSING([yaml.h], [libyaml-dev], [libyaml-devel])])
+  AC_CHECK_LIB([yaml], [yaml_emitter_initialize], [:],
+    [DSWP_MISSING([libyaml], [libyaml-dev], [libyaml-devel])])])
 AC_CHECK_LIB([gomp], [GOMP_parallel], [:],
   [DSWP_MISSING([libgomp], [libgomp1], [libgomp])])
 AC_CHECK_PROG([HAVE_RUNTEST], [runtest], [yes], [no])

@@ -6,7 +6,9 @@ include testsuite/runtime/local.mk
 
 # Our wrapper takes the place of automake's plain runtest.
 AUTOMAKE_OPTIONS = -Wno-override
-RUNTEST = CC='$(CC)' CXX='$(CXX)' JOBS=$(JOBS) \
+RUNTEST = CC='$(CC)' CXX='$(CXX)' FC='$(FC)' JOBS=$(JOBS) \
+  INSTALLED_LIBDIR='$(libdir)' INSTALLED_BINDIR='$(bindir)' \
+  INSTALLED_MANDIR='$(mandir)' \
   SRCDIR='$(abs_top_srcdir)' BUILDDIR='$(abs_builddir)' \
   PLUGIN='$(BUILT_PLUGIN)' LIBDIR='$(BUILT_LIBDIR)' \
   POLICY_TESTS='$(POLICY_TESTS)' RUNTIME_TESTS='$(RUNTIME_TESTS)' \

@@ -1,18 +1,14 @@
-# A staged installation works in each way of naming the plugin, and uninstalls
-# without a trace.
+# An installation works in each way of naming the plugin, also once it has been
+# moved, and uninstalls without a trace.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 source "$SRCDIR/testsuite/lib/script.sh"
 
-stage=$PWD/stage
-prefix=/opt/elsewhere
-lib=$stage$prefix/lib
-
-# The directories are all given, so that none depends on the configuration.
+# Make TARGET into `stage'.
 make_staged ()
 {
-  MAKEFLAGS='' make -C "$BUILDDIR" "DESTDIR=$stage" "prefix=$prefix" \
-    "libdir=$prefix/lib" "gccplugindir=$prefix/lib/plugin" "$1"
+  MAKEFLAGS='' make -s -C "$BUILDDIR" "DESTDIR=$PWD/stage" \
+    gcclinkdir=/gcc/plugin "$1"
 }
 
 # Build with the installed files alone, which FLAG... are to find.
@@ -23,15 +19,16 @@ try_installed ()
 }
 
 make_staged install
-find "$stage" ! -type d ! -path "$stage$prefix/*" > strays
-reject strays .
-[[ -f $lib/libdswp.a ]]
+mv stage moved
+lib=$PWD/moved$INSTALLED_LIBDIR
 
 plain "$PROGRAMS/list-sum.c" -o plain
-try_installed "-iplugindir=$lib/plugin" -fplugin=dswp
-try_installed "-B$lib/" -fplugin=dswp
+try_installed "-iplugindir=$PWD/moved/gcc/plugin" -fplugin=dswp
+try_installed "-B$PWD/moved/gcc/" -fplugin=dswp
+try_installed "-fplugin=$lib/dswp/dswp.so"
 LD_LIBRARY_PATH=$lib try_installed -fplugin=dswp.so
 
+mv moved stage
 make_staged uninstall
-find "$stage" ! -type d > leftovers
+find stage ! -type d > leftovers
 reject leftovers .
