@@ -16,6 +16,7 @@ policy_libpolicy_la_SOURCES = \
   policy/text/dot.c \
   policy/text/input.c policy/text/input.h \
   policy/text/names.c policy/text/names.h \
+  policy/text/output.c policy/text/output.h \
   policy/text/read.c \
   policy/text/schema.c policy/text/schema.h \
   policy/text/text.h \

@@ -1,0 +1,36 @@
+/* Writing one YAML document.  After a failure nothing more is written, and
+   output_finish says so.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_POLICY_TEXT_OUTPUT_H
+#define DSWP_POLICY_TEXT_OUTPUT_H
+
+#include <stdbool.h>
+#include <yaml.h>
+
+struct writer
+{
+  FILE *file;
+  yaml_emitter_t emitter;
+  bool failed;
+};
+
+/* Begin a document in FILE.  No line of it is folded.  */
+void output_start (struct writer *writer, FILE *file);
+/* End it, flush the file, and return whether all was written.  */
+bool output_finish (struct writer *writer);
+
+void begin_mapping (struct writer *writer, yaml_mapping_style_t style);
+void end_mapping (struct writer *writer);
+void begin_list (struct writer *writer, yaml_sequence_style_t style);
+void end_list (struct writer *writer);
+
+/* A key or a name of our own.  */
+void write_word (struct writer *writer, const char *word);
+/* TEXT is always quoted, so that no reader takes it for a number or null.  */
+void write_text (struct writer *writer, const char *text);
+void write_rounded (struct writer *writer, double number, int digits);
+/* Write NUMBER so that it reads back the same, briefly if possible.  */
+void write_number (struct writer *writer, double number);
+
+#endif
