@@ -46,7 +46,7 @@ enum
   DSWP_MAX_TABLES = 3,
   DSWP_MAX_SCRATCH = 8,
   /* The words that the runtime may use to remember a loop, at first zero.  */
-  DSWP_SITE_WORDS = 24,
+  DSWP_SITE_WORDS = 40,
   /* The alignment of channels.  */
   DSWP_CHANNEL_ALIGNMENT = 64,
   /* The most bytes that the channels of a pinned loop's block may need.  */
@@ -216,7 +216,10 @@ enum dswp_loop_flag
      with a struct dswp_sweep.  WHOLE and the footprints are for the rows.  */
   DSWP_LOOP_SWEEPS = 64,
   /* A stage calls DSWP_claim_1.  */
-  DSWP_LOOP_CLAIMS = 128
+  DSWP_LOOP_CLAIMS = 128,
+  /* For training: alternate between WHOLE and the stages, whatever the gain.
+   */
+  DSWP_LOOP_ON_TRIAL = 256
 };
 
 struct dswp_sweep
@@ -237,6 +240,7 @@ struct dswp_loop
   uintptr_t flags;
   /* The estimated cycles of one iteration.  */
   uintptr_t cycles;
+  /* The iterations in a block, or 0 to leave that to the runtime.  */
   uintptr_t fixed_block;
   /* The exit that the trip count predicts, or 0.  */
   uintptr_t counted_exit;

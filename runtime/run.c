@@ -45,6 +45,8 @@ site_of (const struct dswp_loop *loop)
       site->statistics = dswp_statistics_new (loop);
       site->alone = dswp_threads_allowed () < 2;
       dswp_governor_init (&site->governor, loop->cycles);
+      site->governor.is_on_trial = loop->flags & DSWP_LOOP_ON_TRIAL;
+      site->governor.chosen_block = loop->fixed_block;
     }
   return site;
 }
@@ -107,6 +109,7 @@ is_safe_in_time (struct entry *entry, nanoseconds *now, nanoseconds expected)
     {
       entry->guard_time = dswp_now () - *now;
       *now += entry->guard_time;
+      site->statistics->guard_time += entry->guard_time;
       site->guard_due = *now + GUARD_REPAYMENT * entry->guard_time;
     }
   return safe;
@@ -123,7 +126,7 @@ is_guard_in_vain (const struct entry *entry)
   for (size_t index = 0; index < loop->footprint_count; index++)
     has_tables |= loop->footprints[index].table != 0;
   return has_tables && governor->phase != PHASE_PIPELINE
-         && (loop->flags & DSWP_LOOP_EXACT_TRIPS)
+         && !governor->is_on_trial && (loop->flags & DSWP_LOOP_EXACT_TRIPS)
          && dswp_governor_time (governor, entry->trips) >= LONG_ENTRY
          && dswp_team_is_crowded_out ();
 }

@@ -55,6 +55,8 @@ dswp_statistics_new (const struct dswp_loop *loop)
     return &unread;
   memcpy (mempcpy (record->names, loop->name, name_size), loop->function,
           function_size);
+  if (!(loop->flags & DSWP_LOOP_SWEEPS))
+    record->counters.stage_count = loop->stage_count;
   /* Pairs with the load in write_statistics.  */
   atomic_store_explicit (end_of_records, record, memory_order_release);
   end_of_records = &record->next;
@@ -81,6 +83,16 @@ write_count (FILE *file, const char *key, uint64_t count)
 }
 
 static void
+write_stage_times (FILE *file, const struct statistics *counters)
+{
+  fputs ("    stage_ns: [", file);
+  for (unsigned stage = 0; stage < counters->stage_count; stage++)
+    fprintf (file, "%s%" PRId64, stage ? ", " : "",
+             counters->stage_times[stage]);
+  fputs ("]\n", file);
+}
+
+static void
 write_record (FILE *file, const struct record *record)
 {
   const struct statistics *counters = &record->counters;
@@ -94,6 +106,11 @@ write_record (FILE *file, const struct record *record)
   write_count (file, "sequential_ns", counters->sequential.time);
   write_count (file, "pipelined_iterations", counters->pipelined.iterations);
   write_count (file, "pipelined_ns", counters->pipelined.time);
+  write_count (file, "guard_ns", counters->guard_time);
+  write_count (file, "total_ns",
+               counters->sequential.time + counters->pipelined.time
+                   + counters->guard_time);
+  write_stage_times (file, counters);
   write_count (file, "threads", counters->threads);
   write_count (file, "block_size", counters->block_size);
   write_count (file, "blocks", counters->blocks);

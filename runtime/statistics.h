@@ -37,6 +37,11 @@ struct statistics
   uint64_t failed_guards;
   struct effort sequential;
   struct effort pipelined;
+  /* The time of the guards at the start of entries.  */
+  nanoseconds guard_time;
+  /* The stages that are timed, and the time of all threads in each.  */
+  unsigned stage_count;
+  nanoseconds stage_times[DSWP_MAX_STAGES];
   uint64_t blocks;
   uint64_t worker_blocks;
   uint64_t stops;

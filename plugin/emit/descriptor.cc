@@ -61,6 +61,7 @@ loop_flags (const candidate &loop)
          | (loop.claim != NO_INDEX && loop.plan.remedy_used[loop.claim]
                 ? DSWP_LOOP_CLAIMS
                 : 0)
+         | (loop.is_on_trial ? DSWP_LOOP_ON_TRIAL : 0)
          | (loop.is_pinned ? DSWP_LOOP_PINNED : 0)
          | (loop.has_exact_trips () ? DSWP_LOOP_EXACT_TRIPS : 0);
 }
@@ -222,8 +223,8 @@ descriptor::add_facts ()
   set (WORD (dswp_loop, flags), loop_flags (loop));
   set (WORD (dswp_loop, cycles),
        MIN (loop.plan.sequential_cycles, most_cycles));
-  if (loop.is_pinned)
-    set (WORD (dswp_loop, fixed_block), pinned_block (m_layout));
+  set (WORD (dswp_loop, fixed_block),
+       loop.is_pinned ? pinned_block (m_layout) : loop.block_size);
   if (loop.count.exit)
     set (WORD (dswp_loop, counted_exit),
          loop.body.exit_number (loop.count.exit));

@@ -3,6 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/graph/dag.h"
+#include "policy/graph/misses.h"
 #include "policy/memory.h"
 #include <stdlib.h>
 #include <sys/param.h>
@@ -160,6 +161,7 @@ static void
 describe_components (struct dag *dag)
 {
   const struct loop_graph *graph = dag->graph;
+  const double stall = gather_stall (demand_of (graph));
   for (unsigned index = 0; index < graph->node_count; index++)
     {
       const struct node *node = &graph->nodes[index];
@@ -167,7 +169,7 @@ describe_components (struct dag *dag)
       struct component *component = &dag->components[dag->component_of[index]];
       dag->node_cycles[index]
           = node->frequency
-            * (node->extra_cycles
+            * (node->extra_cycles + (node->flags & NODE_GATHERS ? stall : 0)
                + (is_on_recurrence (dag, index) ? cost->latency
                                                 : cost->issue));
       dag->cycles += dag->node_cycles[index];

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/graph/graph.h"
+#include "policy/graph/misses.h"
 #include "policy/memory.h"
 #include <stdlib.h>
 
@@ -41,15 +42,7 @@ graph_add_remedy (struct loop_graph *graph, struct remedy remedy)
 double
 graph_issue_cycles (const struct loop_graph *graph)
 {
-  double cycles = 0;
-  for (unsigned index = 0; index < graph->node_count; index++)
-    {
-      const struct node *node = &graph->nodes[index];
-      cycles
-          += node->frequency
-             * (node->extra_cycles + operation_costs[node->operation].issue);
-    }
-  return cycles;
+  return demand_of (graph).cycles;
 }
 
 void

@@ -41,6 +41,10 @@ enum node_flag
   NODE_LIVE_OUT = 1 << 9,
   /* For a reason of its own, it must run, and only in its owner.  */
   NODE_UNIQUE = 1 << 10,
+  /* It is a load that needs its own last value, as on a walk of a list.  */
+  NODE_CHASES = 1 << 11,
+  /* It is the first access to a cache line that a loaded index leads to.  */
+  NODE_GATHERS = 1 << 12,
   /* One more than the last flag.  */
   NODE_FLAGS_END,
 

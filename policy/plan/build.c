@@ -231,6 +231,19 @@ add_up_cycles (const struct dag *dag, struct plan *plan)
     }
 }
 
+static void
+find_bounds (const struct loop_graph *graph, struct plan *plan)
+{
+  for (unsigned stage = 0; stage < plan->stage_count; stage++)
+    {
+      struct demand demand = { 0 };
+      for (unsigned node = 0; node < graph->node_count; node++)
+        if (plan_computes (plan, stage, node))
+          demand_add (&demand, &graph->nodes[node]);
+      plan->stages[stage].bound = demand_bound (demand);
+    }
+}
+
 struct plan
 plan_build (const struct planner *planner, struct cut cut)
 {
@@ -261,5 +274,6 @@ plan_build (const struct planner *planner, struct cut cut)
   choose_remedies (graph, &plan);
   plan.tentative_stages = plan_stopping_stages (graph, &plan);
   add_up_cycles (dag, &plan);
+  find_bounds (graph, &plan);
   return plan;
 }

@@ -14,7 +14,7 @@
 #ifndef DSWP_POLICY_PLAN_PLAN_H
 #define DSWP_POLICY_PLAN_PLAN_H
 
-#include "policy/graph/graph.h"
+#include "policy/graph/misses.h"
 #include "runtime/abi.h"
 
 /* What a stage does about a node.  */
@@ -33,6 +33,7 @@ struct plan_stage
   bool on_caller;
   /* Its estimated cycles in one iteration, hand-offs included.  */
   double cycles;
+  enum bound bound;
 };
 
 struct placement

@@ -7,9 +7,9 @@
 #include <assert.h>
 
 static const char *const node_flags[]
-    = { "effect",    "may-trap",  "may-hang",   "exit",
-        "signalled", "on-caller", "sets-errno", "state",
-        "inner",     "live-out",  "unique" };
+    = { "effect",    "may-trap",   "may-hang", "exit",  "signalled",
+        "on-caller", "sets-errno", "state",    "inner", "live-out",
+        "unique",    "chases",     "gathers" };
 static_assert (1 << (LENGTH_OF (node_flags) - 1) == NODE_FLAGS_END - 1,
                "every node flag needs a name");
 
@@ -25,6 +25,9 @@ static_assert (LENGTH_OF (remedy_kinds) == REMEDY_KIND_COUNT,
 static const char *const roles[]
     = { "absent", "owned", "recomputed", "received" };
 static_assert (LENGTH_OF (roles) == ROLE_COUNT, "every role needs a name");
+
+static const char *const bounds[] = { "compute", "latency", "bandwidth" };
+static_assert (LENGTH_OF (bounds) == BOUND_COUNT, "every bound needs a name");
 
 static const char *const truths[] = { "false", "true" };
 
@@ -53,6 +56,12 @@ const char *
 role_name (unsigned value)
 {
   return NAME_IN (roles, value);
+}
+
+const char *
+bound_name (unsigned value)
+{
+  return NAME_IN (bounds, value);
 }
 
 const char *

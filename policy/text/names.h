@@ -13,6 +13,7 @@ const char *operation_name (unsigned value);
 const char *edge_kind_name (unsigned value);
 const char *remedy_kind_name (unsigned value);
 const char *role_name (unsigned value);
+const char *bound_name (unsigned value);
 /* Here VALUE is the number of the flag's bit.  */
 const char *node_flag_name (unsigned value);
 const char *truth_name (unsigned value);

@@ -218,6 +218,8 @@ write_stage (struct writer *writer, const struct loop_graph *graph,
   write_word (writer, truth_name (plan->stages[stage].on_caller));
   write_word (writer, "cycles");
   write_rounded (writer, plan->stages[stage].cycles, ESTIMATE_DIGITS);
+  write_word (writer, "bound");
+  write_word (writer, bound_name (plan->stages[stage].bound));
   for (unsigned role = ROLE_ABSENT + 1; role < ROLE_COUNT; role++)
     {
       write_word (writer, role_name (role));

@@ -109,7 +109,7 @@ rest (struct drive *drive, enum decision reason)
 static void
 call_workers (struct drive *drive)
 {
-  if (dswp_team_is_crowded_out ())
+  if (!drive->governor->is_on_trial && dswp_team_is_crowded_out ())
     rest (drive, DECISION_BUSY);
   else if (dswp_entry_gather (drive->entry) < 2)
     rest (drive, DECISION_NO_WORKERS);

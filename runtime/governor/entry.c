@@ -190,6 +190,8 @@ dswp_entry_run_leg (struct entry *entry, struct leg leg)
   leg.first = entry->done;
   leg.end = entry->guarded;
   leg.trips = entry->trips;
+  struct statistics *statistics = entry->site->statistics;
+  leg.stage_times = statistics->stage_count ? statistics->stage_times : NULL;
 
   const struct leg_result result
       = sweeps ? dswp_wave_run (&leg,
@@ -202,7 +204,6 @@ dswp_entry_run_leg (struct entry *entry, struct leg leg)
   if (result.residue.exceptions)
     fesetexcept (result.residue.exceptions);
 
-  struct statistics *statistics = entry->site->statistics;
   statistics->decision = DECISION_PIPELINED;
   statistics->threads = leg.threads;
   statistics->block_size = leg.block_size;

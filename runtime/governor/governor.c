@@ -170,6 +170,11 @@ judge (struct governor *governor, struct budget *budget, nanoseconds now)
       = sequential - sequential * REQUIRED_SAVING / 100 - trial.time;
   governor->cost = later_cost;
   governor->trial = (struct effort){ 0 };
+  if (governor->is_on_trial)
+    {
+      dswp_governor_begin_trial (governor);
+      return;
+    }
   governor->balance = MIN (governor->balance + margin, LARGEST_BALANCE);
   if (governor->balance < 0)
     {
@@ -244,7 +249,9 @@ dswp_governor_block (const struct governor *governor, nanoseconds entry_time,
 {
   const nanoseconds share = entry_time / ((nanoseconds)BLOCKS_EACH * threads);
   const uintptr_t size
-      = dswp_governor_iterations (governor, MIN (share, BLOCK_TIME));
+      = governor->chosen_block
+            ? governor->chosen_block
+            : dswp_governor_iterations (governor, MIN (share, BLOCK_TIME));
   return governor->fitting_block ? MIN (size, governor->fitting_block) : size;
 }
 

@@ -36,6 +36,8 @@ enum phase
 struct governor
 {
   enum phase phase;
+  /* Whether pipelined phases are short, and go on whatever their gain.  */
+  bool is_on_trial;
   /* The work done in this phase, and in a pipelined one not yet judged.  */
   struct effort current;
   struct effort trial;
@@ -54,6 +56,8 @@ struct governor
   nanoseconds rest_length;
   /* The weight of the entries that the gate was last told to turn away.  */
   uintptr_t skip;
+  /* The block size that a policy has chosen, or 0.  */
+  uintptr_t chosen_block;
   /* The largest block that should not overflow a stream, or 0.  */
   uintptr_t fitting_block;
 };

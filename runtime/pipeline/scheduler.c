@@ -32,6 +32,7 @@ static struct
   uintptr_t trips;
   uintptr_t last_block_size;
   nanoseconds deadline;
+  nanoseconds *stage_times;
   unsigned reserved_threads;
   unsigned char *buffers;
 } fixed;
@@ -186,6 +187,13 @@ end_errand (unsigned thread)
     finish_stage (errand->block, errand->outcome);
 }
 
+/* The time if stages are being timed, or else 0.  */
+static nanoseconds
+stage_clock (void)
+{
+  return fixed.stage_times ? dswp_now () : 0;
+}
+
 /* As THREAD, take BLOCK through one stage.  The lock is held before and
    after.  */
 static void
@@ -214,11 +222,15 @@ run_stage (unsigned thread, block_number block)
   atomic_store_explicit (&errand->running, true, memory_order_relaxed);
   unlock_and_tell (thread);
 
+  const nanoseconds start = stage_clock ();
   errand->outcome = dswp_block_run (&fixed.job, ticket.stage, buffer, thread);
+  const nanoseconds time = stage_clock () - start;
   /* Pairs with the load in dswp_pipeline_pause.  */
   atomic_store_explicit (&errand->running, false, memory_order_release);
 
   dswp_lock (&shared.lock, thread);
+  if (time)
+    fixed.stage_times[ticket.stage] += time;
   end_errand (thread);
 }
 
@@ -316,6 +328,7 @@ open_leg (const struct leg *leg)
   fixed.trips = leg->trips;
   fixed.last_block_size = leg->last_block_size;
   fixed.deadline = leg->deadline;
+  fixed.stage_times = leg->stage_times;
 
   dswp_lock (&shared.lock, CALLER);
   atomic_store_explicit (&orphaned, false, memory_order_relaxed);

@@ -27,6 +27,8 @@ struct leg
   unsigned threads;
   /* Whether the caller should wait for a worker to take part.  */
   bool insist;
+  /* Null, or where to add the time that is spent in each stage.  */
+  nanoseconds *stage_times;
 };
 
 struct leg_result

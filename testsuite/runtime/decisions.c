@@ -160,6 +160,27 @@ block_size_follows_cost_and_entry (void)
 }
 
 static void
+chosen_block_is_used_if_it_fits (void)
+{
+  struct governor governor = new_governor ();
+  governor.chosen_block = 100;
+  EXPECT (dswp_governor_block (&governor, NEVER, 2) == 100);
+  dswp_governor_overflowed (&governor, 100);
+  EXPECT (dswp_governor_block (&governor, NEVER, 2) == 50);
+}
+
+static void
+trial_hides_no_loss (void)
+{
+  struct machine machine = { 0 };
+  struct governor governor = new_governor ();
+  governor.is_on_trial = true;
+  run (&machine, &governor, SECOND, SLOW);
+  EXPECT (machine.pipelined_work > machine.work / 2);
+  EXPECT (machine.pipelined_work < machine.work - machine.work / 20);
+}
+
+static void
 skip_grows_for_short_entries_only (void)
 {
   struct governor governor = new_governor ();
@@ -192,6 +213,8 @@ const struct scenario scenarios[] = {
   SCENARIO (follows_a_changing_machine, with_defaults),
   SCENARIO (passing_stall_is_forgiven, with_defaults),
   SCENARIO (block_size_follows_cost_and_entry, with_defaults),
+  SCENARIO (chosen_block_is_used_if_it_fits, with_defaults),
+  SCENARIO (trial_hides_no_loss, with_defaults),
   SCENARIO (skip_grows_for_short_entries_only, with_defaults),
   SCENARIO (extreme_estimates_saturate, with_defaults),
   { 0 },

@@ -122,6 +122,7 @@ statistics_tell_what_happened (void)
           " threads: 3\n",
           " block_size: 10\n",
           " blocks: 5\n",
+          " stage_ns: [",
           " stops: 1\n" };
   const char *report = report_of ("reported_program", 3);
   for (size_t index = 0; index < LENGTH (lines); index++)

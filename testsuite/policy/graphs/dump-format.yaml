@@ -31,6 +31,7 @@ remedies:
 #>   - kind: parallel
 #>     on_caller: false
 #>     cycles: 40
+#>     bound: compute
 #>     owned: [0, 1]
 #>     recomputed: []
 #>     received: []
