@@ -1,8 +1,13 @@
 # `make check'.  README.md in this directory says how to add a test.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-include testsuite/policy/local.mk
 include testsuite/runtime/local.mk
+include testsuite/toolchains.mk
+if WITH_PLUGIN
+include testsuite/policy/local.mk
+else
+AM_RUNTESTFLAGS = runtime.exp
+endif
 
 # Our wrapper takes the place of automake's plain runtest.
 AUTOMAKE_OPTIONS = -Wno-override
@@ -12,7 +17,7 @@ RUNTEST = CC='$(CC)' CXX='$(CXX)' FC='$(FC)' JOBS=$(JOBS) \
   SRCDIR='$(abs_top_srcdir)' BUILDDIR='$(abs_builddir)' \
   PLUGIN='$(BUILT_PLUGIN)' LIBDIR='$(BUILT_LIBDIR)' \
   POLICY_TESTS='$(POLICY_TESTS)' RUNTIME_TESTS='$(RUNTIME_TESTS)' \
-  GENERATOR='$(abs_builddir)/$(GENERATOR)' \
+  EMULATOR='$(EMULATOR)' GENERATOR='$(abs_builddir)/$(GENERATOR)' \
   HAZARD_SHARE=$(HAZARD_SHARE) GENERATED_SHARE=$(GENERATED_SHARE) \
   $(SHELL) $(srcdir)/testsuite/check
 

@@ -21,7 +21,7 @@ tree growth_since (tree value, gphi *start, int *budget);
 tree
 bound_of_step (tree step)
 {
-  value_range range;
+  int_range_max range;
   return get_global_range_query ()->range_of_expr (range, step)
                  && !range.undefined_p ()
                  && wi::ltu_p (range.lower_bound (), largest_step)

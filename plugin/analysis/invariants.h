@@ -54,7 +54,7 @@ private:
   {
     class loop *loop;
     unsigned any[3];
-    widest_int value[3];
+    iteration_bound value[3];
   };
 
   bool find_stores ();

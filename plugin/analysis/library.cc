@@ -40,15 +40,12 @@ is_arithmetic (internal_fn function)
 bool
 is_trigonometric (built_in_function function)
 {
-  switch (function)
-    {
-      CASE_FLT_FN (BUILT_IN_CEXPI)
-          : CASE_FLT_FN (BUILT_IN_COS)
-          : CASE_FLT_FN (BUILT_IN_SIN)
-          : CASE_FLT_FN (BUILT_IN_TAN) : return true;
-    default:
-      return false;
-    }
+  /* By name, since each GCC knows them for more floating types.  */
+  const char *name = built_in_names[function] + strlen ("BUILT_IN_");
+  for (const char *stem : { "CEXPI", "COS", "SIN", "TAN" })
+    if (startswith (name, stem) && name[strlen (stem)] != 'H')
+      return true;
+  return false;
 }
 
 /* Whether CALL computes on floating-point numbers and touches only errno.  */

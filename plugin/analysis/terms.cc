@@ -79,7 +79,7 @@ splitter::add_affine (tree term, tree scale)
 bool
 splitter::add_range (tree name, tree scale)
 {
-  value_range range;
+  int_range_max range;
   if (m_allowed != indirection::ranges || !INTEGRAL_TYPE_P (TREE_TYPE (name))
       || m_part.inner_count == DSWP_MAX_DIMENSIONS
       || !get_global_range_query ()->range_of_expr (range, name)

@@ -1,0 +1,75 @@
+/* Vectorizing changes which products are fused, so loops whose bits depend on
+   that need to know.  Each GCC takes more shapes of loop, but none takes a
+   call that writes memory, or a walk from pointer to pointer.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/analysis/vectorizer.h"
+#include "plugin/analysis/body.h"
+#include "plugin/analysis/counting.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+bool
+is_call_that_writes (gimple *statement)
+{
+  return is_gimple_call (statement) && !gimple_call_internal_p (statement)
+         && gimple_vdef (statement)
+         && !gimple_call_builtin_p (statement, BUILT_IN_PREFETCH);
+}
+
+/* Whether STATEMENT is the "p = p->next" of CYCLE.  */
+bool
+follows_link (class loop *cycle, gimple *statement)
+{
+  if (!gimple_assign_load_p (statement))
+    return false;
+  tree base = get_base_address (gimple_assign_rhs1 (statement));
+  for (auto at = gsi_start_phis (cycle->header); !gsi_end_p (at);
+       gsi_next (&at))
+    if (TREE_CODE (base) == MEM_REF
+        && TREE_OPERAND (base, 0) == gimple_phi_result (at.phi ())
+        && PHI_ARG_DEF_FROM_EDGE (at.phi (), loop_latch_edge (cycle))
+               == gimple_assign_lhs (statement))
+      return true;
+  return false;
+}
+
+bool
+has_scalar_statement (class loop *cycle)
+{
+  for (basic_block block : blocks_in_order (loop_preheader_edge (cycle),
+                                            get_loop_exit_edges (cycle)))
+    for (gimple *statement : statements_of (block))
+      /* "#pragma GCC ivdep" admits the vector version of any call.  */
+      if ((is_call_that_writes (statement) && !cycle->safelen)
+          || follows_link (cycle, statement))
+        return true;
+  return false;
+}
+
+bool
+has_suitable_count (class loop *cycle)
+{
+  const trip_count count = count_trips (cycle);
+  if (!count.exit)
+    return vectorizes_uncounted_loops;
+  return TREE_CODE (count.last_index) == INTEGER_CST
+         || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP
+         || vectorizes_variable_counts_cheaply;
+}
+
+}
+
+bool
+may_be_vectorized (class loop *cycle)
+{
+  return flag_tree_loop_vectorize
+         && (single_exit (cycle) || vectorizes_early_exits)
+         && has_suitable_count (cycle) && !has_scalar_statement (cycle);
+}
+
+}

@@ -1,0 +1,17 @@
+/* What GCC's loop vectorizer, which runs next, may do to the plain build.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_ANALYSIS_VECTORIZER_H
+#define DSWP_PLUGIN_ANALYSIS_VECTORIZER_H
+
+#include "plugin/gcc.h"
+
+namespace dswp
+{
+
+/* False only if CYCLE is sure to stay scalar.  */
+bool may_be_vectorized (class loop *cycle);
+
+}
+
+#endif
