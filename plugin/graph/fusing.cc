@@ -192,9 +192,10 @@ keep_fused (candidate &loop, unsigned product, bool *has_sum)
   class loop *cycle = block->loop_father, *outer = loop_outer (cycle);
   if (may_be_commoned (loop, statement)
       || (is_summed && loop_outer (outer) && outer->inner == cycle
-          && !cycle->next && may_vectorize (outer)))
+          && !cycle->next && may_be_vectorized (outer)))
     return false;
-  return !is_summed || !may_vectorize (cycle) || keep_whole (loop, product);
+  return !is_summed || !may_be_vectorized (cycle)
+         || keep_whole (loop, product);
 }
 
 bool
@@ -246,17 +247,6 @@ can_fuse (tree type)
 {
   return flag_fp_contract_mode == FP_CONTRACT_FAST
          && direct_internal_fn_supported_p (IFN_FMA, type, OPTIMIZE_FOR_SPEED);
-}
-
-bool
-may_vectorize (class loop *cycle)
-{
-  if (!flag_tree_loop_vectorize || !single_exit (cycle))
-    return false;
-  const trip_count count = count_trips (cycle);
-  return count.exit
-         && (TREE_CODE (count.last_index) == INTEGER_CST
-             || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP);
 }
 
 bool

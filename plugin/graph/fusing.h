@@ -4,6 +4,7 @@
 #ifndef DSWP_PLUGIN_GRAPH_FUSING_H
 #define DSWP_PLUGIN_GRAPH_FUSING_H
 
+#include "plugin/analysis/vectorizer.h"
 #include "plugin/candidate.h"
 
 namespace dswp
@@ -11,9 +12,6 @@ namespace dswp
 
 /* Whether GCC fuses products of TYPE in the current function.  */
 bool can_fuse (tree type);
-
-/* Whether the plain build might vectorize CYCLE.  */
-bool may_vectorize (class loop *cycle);
 
 /* Make sure that stages of LOOP fuse just what the original does, or refuse.
  */

@@ -58,7 +58,7 @@ keep_calls_scalar (candidate &loop)
     if (has_vector_version (statement))
       {
         loop.is_fragile = true;
-        if (may_vectorize (gimple_bb (statement)->loop_father))
+        if (may_be_vectorized (gimple_bb (statement)->loop_father))
           return loop.refuse (quote (gimple_call_fndecl (statement))
                               + at_line (statement)
                               + " has a vector version that rounds otherwise");
