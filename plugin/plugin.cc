@@ -5,11 +5,10 @@
 #include "plugin/directives.h"
 #include "plugin/emit/gating.h"
 #include "plugin/latches.h"
+#include "plugin/loader/version.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
 #include "plugin/recursion/recursion.h"
-
-#include "plugin-version.h"
 
 #pragma GCC visibility push(default)
 int plugin_is_GPL_compatible;
@@ -19,19 +18,6 @@ namespace dswp
 {
 namespace
 {
-
-/* GCC's own check also compares the configure line, and so refuses a
-   distribution's rebuild of the same release.  */
-bool
-check_version (const plugin_gcc_version *running)
-{
-  if (!strcmp (running->basever, gcc_version.basever))
-    return true;
-  error ("dswp was built for GCC %s, but this is GCC %s; "
-         "rebuild dswp with this compiler",
-         gcc_version.basever, running->basever);
-  return false;
-}
 
 /* The option that keeps GCC from running its loop passes, or null.  */
 const char *
@@ -76,7 +62,7 @@ __attribute__ ((visibility ("default"))) int
 plugin_init (plugin_name_args *plugin_info, plugin_gcc_version *version)
 {
   using namespace dswp;
-  if (!check_version (version) || !parse_options (plugin_info))
+  if (!is_built_for (version) || !parse_options (plugin_info))
     return 1;
 
   const char *plugin = plugin_info->base_name;

@@ -9,5 +9,5 @@ other=${version//[0-9]/9}
 sed "s/${version//./\\.}\\x00/$other\\x00/g" "$PLUGIN" > dswp.so
 
 expect_failure plain -fplugin=./dswp.so -S "$PROGRAMS/list-sum.c"
-expect errors "dswp was built for GCC $other, but this is GCC $version; rebuild"
+expect errors "whose version is $other, but here it is $version; rebuild"
 reject errors 'internal compiler error'
