@@ -1,5 +1,5 @@
-/* What users can write in their source: "#pragma dswp off" and the attribute
-   "no_dswp".
+/* What users can write in their source: "#pragma dswp off", the attribute
+   "no_dswp", and "#pragma dswp independent" with its clause "private".
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef DSWP_PLUGIN_DIRECTIVES_H
@@ -12,13 +12,32 @@ namespace dswp
 
 void register_directives (const char *plugin);
 
-/* An early pass: mark the loops of the current function that are off.  */
+/* An early pass: mark the loops of the current function that have one.  */
 unsigned apply_directives ();
 
 /* Whether the current function, or a loop in it, is off.  */
 bool has_directives ();
 
 bool is_switched_off (const class loop *loop);
+
+/* Whether LOOP is said to be independent.  */
+bool is_vouched_for (const class loop *loop);
+
+/* Whether the private clause of LOOP, or that of any loop, names VARIABLE.  */
+bool is_named_private (const class loop *loop, tree variable);
+bool is_named_private (tree variable);
+
+/* While one of these exists, LOOP seems to be said to be independent, with
+   the PRIVATE_VARIABLES.  */
+class assumed_pragma
+{
+public:
+  assumed_pragma (const class loop *loop, const vec<tree> &private_variables);
+  ~assumed_pragma ();
+
+  const class loop *const vouched;
+  const vec<tree> &named;
+};
 
 /* Remove the marks, before the vectorizer can see them.  */
 void clear_directives ();

@@ -5,6 +5,7 @@
 #include "plugin/analysis/libc.h"
 #include "plugin/analysis/sweep.h"
 #include "plugin/graph/phases.h"
+#include "plugin/graph/trust.h"
 #include "plugin/report/words.h"
 
 namespace dswp
@@ -138,13 +139,21 @@ relate (candidate &loop, access &first, access &second)
                                      true, false, loop.copy.remedy });
       return;
     }
-  const meetings found = find_meetings (loop, first, second);
-  const bool is_carried = found.first_earlier || found.first_later;
-  const pair_edges edges (
-      loop, kind,
-      found.is_final && !first.shape.is_loose && !second.shape.is_loose,
-      is_carried && !found.is_final ? find_cure (loop, first, second)
-                                    : cure{});
+  meetings found = find_meetings (loop, first, second);
+  const bool is_certain
+      = found.is_final && !first.shape.is_loose && !second.shape.is_loose;
+  cure remedy;
+  if (found.first_earlier || found.first_later)
+    {
+      const bool is_dropped
+          = !is_certain && is_taken_on_trust (loop, first, second);
+      /* A guard can still part the two within one iteration.  */
+      if (!found.is_final)
+        remedy = (is_dropped ? offer_range : find_cure) (loop, first, second);
+      if (is_dropped)
+        found.first_earlier = found.first_later = false;
+    }
+  const pair_edges edges (loop, kind, is_certain, remedy);
   if (found.first_earlier)
     edges.add (first, second, true);
   if (found.first_later && &first != &second)
@@ -194,7 +203,7 @@ prepare_accesses (candidate &loop)
   drop_unguardable_footprints (loop);
   offer_snapshot (loop);
   make_variables_private (loop);
-  if (!keep_stack_arrays (loop))
+  if (!honour_private_clause (loop) || !keep_stack_arrays (loop))
     return false;
   find_scratch_areas (loop);
   find_restorable_variables (loop);
