@@ -59,7 +59,7 @@ check_shape (candidate &loop)
 bool
 check_worth (candidate &loop, unsigned parts)
 {
-  return options.force
+  return options.force || loop.guide.overrides_estimates
          || graph_issue_cycles (&loop.graph) >= MIN (
                 ample_cycles,
                 fewest_cycles + cycles_per_statement * loop.graph.node_count

@@ -8,6 +8,7 @@
 #include "plugin/analysis/access.h"
 #include "plugin/analysis/counting.h"
 #include "plugin/analysis/invariants.h"
+#include "plugin/choice/guidance.h"
 #include "plugin/remedies/reduction.h"
 #include "plugin/remedies/remedy.h"
 #include "plugin/remedies/snapshot.h"
@@ -48,7 +49,7 @@ struct candidate
   const std::unique_ptr<loop_body> steps;
   trip_count step_count;
   const location_t location;
-  const std::string name;
+  std::string name;
   auto_vec<invariant> invariants;
   /* What must hold on entry for those to be right.  */
   auto_vec<tree> equalities;
@@ -100,6 +101,7 @@ struct candidate
   /* Whether it may prefetch, and whether it is DSWP_LOOP_ON_TRIAL.  */
   bool may_prefetch = true;
   bool is_on_trial = false;
+  guidance guide;
   /* Empty if the loop is to be pipelined.  */
   std::string refusal;
 };

@@ -119,8 +119,7 @@ plugin_dswp_la_SOURCES = \
   plugin/report/remarks.h \
   plugin/report/words.cc \
   plugin/report/words.h
-plugin_dswp_la_CPPFLAGS = $(AM_CPPFLAGS) -isystem $(GCC_PLUGIN_INCLUDE) \
-  -DDSWP_VERSION='"$(VERSION)"'
+plugin_dswp_la_CPPFLAGS = $(AM_CPPFLAGS) -isystem $(GCC_PLUGIN_INCLUDE)
 # GCC makes a plugin's symbols global, so ours are hidden.
 plugin_dswp_la_CXXFLAGS = -std=gnu++17 -fno-rtti -fno-exceptions \
   -fvisibility=hidden $(WARNINGS)
@@ -131,16 +130,3 @@ plugin_dswp_la_LIBADD = policy/libpolicy.la
 include policy/graph/local.mk
 include plugin/choice/local.mk
 include plugin/profile/local.mk
-
-# GCC looks for "-fplugin=dswp" in its plugin directory, but for
-# "-fplugin=dswp.so" only where the dynamic loader does.
-INSTALL_DATA_HOOKS += install-plugin-link
-UNINSTALL_HOOKS += uninstall-plugin-link
-install-plugin-link:
-	rm -f '$(DESTDIR)$(gccplugindir)/dswp.la'
-	$(MKDIR_P) '$(DESTDIR)$(libdir)'
-	test '$(gccplugindir)' = '$(libdir)' \
-	  || ln -sfr '$(DESTDIR)$(gccplugindir)/dswp.so' '$(DESTDIR)$(libdir)'
-uninstall-plugin-link:
-	rm -f '$(DESTDIR)$(gccplugindir)/dswp.so' '$(DESTDIR)$(libdir)/dswp.so'
-PHONY_TARGETS += install-plugin-link uninstall-plugin-link

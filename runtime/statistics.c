@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 enum
 {
@@ -124,13 +125,25 @@ follow (const _Atomic (struct record *) *link)
   return atomic_load_explicit (link, memory_order_acquire);
 }
 
+/* Open PATTERN, with the process's number in place of its first "%p".  */
+static FILE *
+create_file (const char *pattern)
+{
+  char path[2 * PATH_MAX];
+  const char *mark = strstr (pattern, "%p");
+  if (mark)
+    snprintf (path, sizeof path, "%.*s%d%s", (int)(mark - pattern), pattern,
+              getpid (), mark + 2);
+  return fopen (mark ? path : pattern, "we");
+}
+
 /* The low priority makes this run after the program's own destructors, in a
    static link too.  */
 __attribute__ ((destructor (101))) static void
 write_statistics (void)
 {
   const char *path = dswp_settings ()->statistics_path;
-  FILE *file = *path ? fopen (path, "we") : NULL;
+  FILE *file = *path ? create_file (path) : NULL;
   if (!file)
     return;
   const struct record *record = follow (&first_record);

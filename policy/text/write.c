@@ -1,114 +1,16 @@
 /* Writing a graph and its plan as YAML; schema.h shows the form.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "policy/text/output.h"
 #include "policy/text/schema.h"
 #include "policy/text/text.h"
-#include "policy/text/unicode.h"
-#include <float.h>
-#include <stdlib.h>
 #include <string.h>
-#include <yaml.h>
 
 enum
 {
-  NUMBER_SIZE = 32,
   /* A plan's cycles are estimates, and are not read back.  */
-  ESTIMATE_DIGITS = 6,
-  UNLIMITED_WIDTH = -1
+  ESTIMATE_DIGITS = 6
 };
-
-struct writer
-{
-  yaml_emitter_t emitter;
-  /* Once this is set, nothing more is written.  */
-  bool failed;
-};
-
-/* Write EVENT, if it was MADE.  */
-static void
-emit (struct writer *writer, bool made, yaml_event_t *event)
-{
-  if (made && writer->failed)
-    yaml_event_delete (event);
-  else if (!made || !yaml_emitter_emit (&writer->emitter, event))
-    writer->failed = true;
-}
-
-static void
-begin_mapping (struct writer *writer, yaml_mapping_style_t style)
-{
-  yaml_event_t event;
-  emit (writer,
-        yaml_mapping_start_event_initialize (&event, NULL, NULL, true, style),
-        &event);
-}
-
-static void
-end_mapping (struct writer *writer)
-{
-  yaml_event_t event;
-  emit (writer, yaml_mapping_end_event_initialize (&event), &event);
-}
-
-static void
-begin_list (struct writer *writer, yaml_sequence_style_t style)
-{
-  yaml_event_t event;
-  emit (writer,
-        yaml_sequence_start_event_initialize (&event, NULL, NULL, true, style),
-        &event);
-}
-
-static void
-end_list (struct writer *writer)
-{
-  yaml_event_t event;
-  emit (writer, yaml_sequence_end_event_initialize (&event), &event);
-}
-
-static void
-write_scalar (struct writer *writer, const char *value,
-              yaml_scalar_style_t style)
-{
-  yaml_event_t event;
-  emit (writer,
-        yaml_scalar_event_initialize (&event, NULL, NULL, (yaml_char_t *)value,
-                                      -1, true, true, style),
-        &event);
-}
-
-static void
-write_word (struct writer *writer, const char *word)
-{
-  write_scalar (writer, word, YAML_PLAIN_SCALAR_STYLE);
-}
-
-/* TEXT is always quoted, so that no reader takes it for a number or null.  */
-static void
-write_text (struct writer *writer, const char *text)
-{
-  char *valid = copy_as_utf8 (text);
-  write_scalar (writer, valid, YAML_DOUBLE_QUOTED_SCALAR_STYLE);
-  free (valid);
-}
-
-static void
-write_rounded (struct writer *writer, double number, int digits)
-{
-  char text[NUMBER_SIZE];
-  snprintf (text, sizeof text, "%.*g", digits, number);
-  write_word (writer, text);
-}
-
-/* Write NUMBER so that it reads back the same, briefly if possible.  */
-static void
-write_number (struct writer *writer, double number)
-{
-  char brief[NUMBER_SIZE];
-  snprintf (brief, sizeof brief, "%.*g", DBL_DIG, number);
-  write_rounded (writer, number,
-                 strtod (brief, NULL) == number ? DBL_DIG : DBL_DECIMAL_DIG);
-}
 
 static void
 write_flags (struct writer *writer, unsigned flags, namer *name_of)
@@ -283,23 +185,8 @@ bool
 graph_write_yaml (FILE *file, const struct loop_graph *graph,
                   const struct plan *plan)
 {
-  struct writer writer = { .failed = false };
-  if (!yaml_emitter_initialize (&writer.emitter))
-    return false;
-  yaml_emitter_set_output_file (&writer.emitter, file);
-  yaml_emitter_set_unicode (&writer.emitter, true);
-  yaml_emitter_set_width (&writer.emitter, UNLIMITED_WIDTH);
-
-  yaml_event_t event;
-  emit (&writer,
-        yaml_stream_start_event_initialize (&event, YAML_UTF8_ENCODING),
-        &event);
-  emit (&writer,
-        yaml_document_start_event_initialize (&event, NULL, NULL, NULL, true),
-        &event);
+  struct writer writer;
+  output_start (&writer, file);
   write_graph (&writer, graph, plan);
-  emit (&writer, yaml_document_end_event_initialize (&event, true), &event);
-  emit (&writer, yaml_stream_end_event_initialize (&event), &event);
-  yaml_emitter_delete (&writer.emitter);
-  return !writer.failed && fflush (file) == 0 && !ferror (file);
+  return output_finish (&writer);
 }
