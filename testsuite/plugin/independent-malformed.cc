@@ -1,5 +1,7 @@
 /* The clause is parsed in C++ too, where "private" is a keyword.  */
 
+/* clang-format off */
+
 void
 malformed (double *a, long n)
 {

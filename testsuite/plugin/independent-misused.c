@@ -1,6 +1,8 @@
 /* A pragma that could be taken for another loop's, or that names what cannot
    be private, is reported.  */
 
+/* clang-format off */
+
 double shared[8];
 
 #pragma dswp independent /* { dg-warning "must stand before a loop" } */
