@@ -8,6 +8,7 @@
 #include "plugin/analysis/behaviour.h"
 #include "plugin/analysis/counting.h"
 #include "plugin/analysis/execution.h"
+#include "plugin/graph/trust.h"
 
 namespace dswp
 {
@@ -203,7 +204,8 @@ invariant_scope::try_load (gimple *load)
     return false;
   bool is_doubtful = false;
   for (const access &store : m_stores)
-    if (find_overlap (store, reader) == overlap::possible)
+    if (find_overlap (store, reader) == overlap::possible
+        && !is_trusted_invariant (m_body, reader, store))
       {
         if (store.root == reader.root || !store.made.has_extent
             || !reader.made.has_extent)

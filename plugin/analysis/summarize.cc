@@ -12,6 +12,7 @@
 #include "plugin/analysis/library.h"
 #include "plugin/analysis/summary.h"
 #include "plugin/analysis/sweep.h"
+#include "plugin/graph/trust.h"
 #include "plugin/passes.h"
 
 namespace dswp
@@ -158,7 +159,8 @@ bool
 is_thread_local (gimple *, tree base, tree, void *)
 {
   base = get_base_address (base);
-  return base && VAR_P (base) && DECL_THREAD_LOCAL_P (base);
+  return base && VAR_P (base) && DECL_THREAD_LOCAL_P (base)
+         && !is_thread_scratch (base);
 }
 
 /* Add STATEMENT to SUMMARY, and return whether its touches changed.  They

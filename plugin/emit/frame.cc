@@ -4,6 +4,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/emit/frame.h"
+#include "plugin/graph/trust.h"
 
 namespace dswp
 {
@@ -50,7 +51,8 @@ bool
 stage_frame::is_parents (tree object) const
 {
   return auto_var_in_fn_p (object, layout.parent->decl)
-         || (VAR_P (object) && DECL_THREAD_LOCAL_P (object));
+         || (VAR_P (object) && DECL_THREAD_LOCAL_P (object)
+             && !is_each_threads_own (layout.loop, object));
 }
 
 tree

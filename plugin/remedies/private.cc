@@ -6,6 +6,7 @@
 
 #include "plugin/analysis/scope.h"
 #include "plugin/candidate.h"
+#include "plugin/graph/trust.h"
 
 namespace dswp
 {
@@ -53,7 +54,8 @@ make_variables_private (candidate &loop)
         continue;
       const HOST_WIDE_INT size = tree_to_shwi (DECL_SIZE_UNIT (variable));
       if (bytes + size <= most_private_bytes
-          && is_scoped_to_iteration (loop.body, variable))
+          && (is_scoped_to_iteration (loop.body, variable)
+              || is_private_by_clause (loop.body, variable)))
         {
           make_private (loop, variable);
           bytes += size;

@@ -120,7 +120,7 @@ check_id (struct input *input, const yaml_node_t *element, unsigned place)
 
 static bool
 read_record (struct reader *reader, const yaml_node_t *source,
-             const struct record *record, union element *element)
+             const struct record *record, void *element)
 {
   struct input *input = &reader->input;
   if (!check_record_keys (input, source, record))
@@ -138,6 +138,17 @@ read_record (struct reader *reader, const yaml_node_t *source,
         return false;
     }
   return true;
+}
+
+bool
+read_fields (struct input *input, const yaml_node_t *source,
+             const struct record *record, void *element)
+{
+  struct loop_graph none = { 0 };
+  struct reader reader = { *input, &none };
+  const bool is_read = read_record (&reader, source, record, element);
+  *input = reader.input;
+  return is_read;
 }
 
 static void

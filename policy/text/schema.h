@@ -62,6 +62,21 @@ struct record
   bool has_id;
 };
 
+struct input;
+struct writer;
+struct yaml_node_s;
+
+/* Write the keys and values of ELEMENT, which RECORD describes.  */
+void write_fields (struct writer *writer, const struct record *record,
+                   const char *element);
+/* Write under KEY the COUNT ELEMENTS, one a line.  */
+void write_records (struct writer *writer, const char *key,
+                    const struct record *record, const void *elements,
+                    unsigned count);
+/* Read SOURCE into ELEMENT, which refers to no node or remedy.  */
+bool read_fields (struct input *input, const struct yaml_node_s *source,
+                  const struct record *record, void *element);
+
 extern const struct record node_record;
 extern const struct record edge_record;
 extern const struct record remedy_record;

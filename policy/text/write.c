@@ -68,7 +68,7 @@ are_equal (enum field_type type, const void *first, const void *second)
     }
 }
 
-static void
+void
 write_fields (struct writer *writer, const struct record *record,
               const char *element)
 {
@@ -86,8 +86,7 @@ write_fields (struct writer *writer, const struct record *record,
     }
 }
 
-/* Write under KEY the COUNT ELEMENTS, which RECORD describes, one a line.  */
-static void
+void
 write_records (struct writer *writer, const char *key,
                const struct record *record, const void *elements,
                unsigned count)
