@@ -2,7 +2,16 @@
 
 noinst_LTLIBRARIES += policy/libpolicy.la
 policy_libpolicy_la_SOURCES = \
+  policy/digest.c policy/digest.h \
+  policy/files.c policy/files.h \
   policy/memory.c policy/memory.h \
+  policy/choice/choose.c policy/choice/choose.h \
+  policy/choice/features.c policy/choice/features.h \
+  policy/choice/pin.c policy/choice/pin.h \
+  policy/choice/policy.c policy/choice/policy.h \
+  policy/choice/recipe.c policy/choice/recipe.h \
+  policy/choice/survey.c policy/choice/survey.h \
+  policy/choice/table.c policy/choice/table.h \
   policy/graph/dag.c policy/graph/dag.h \
   policy/graph/graph.c policy/graph/graph.h \
   policy/graph/latency.c policy/graph/latency.h \
@@ -10,6 +19,7 @@ policy_libpolicy_la_SOURCES = \
   policy/partition/contest.h \
   policy/partition/cost.c \
   policy/partition/partition.c policy/partition/partition.h \
+  policy/partition/schedule.c policy/partition/schedule.h \
   policy/plan/build.c policy/plan/build.h \
   policy/plan/check.c policy/plan/check.h \
   policy/plan/plan.c policy/plan/plan.h \
@@ -24,4 +34,6 @@ policy_libpolicy_la_SOURCES = \
   policy/text/write.c
 # GCC makes a plugin's symbols global, so these must not leave ours.
 policy_libpolicy_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
-policy_libpolicy_la_LIBADD = -lyaml
+policy_libpolicy_la_LIBADD = -lyaml -lm
+
+dist_pkgdata_DATA = policy/default.yaml

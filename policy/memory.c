@@ -2,6 +2,8 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/memory.h"
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,4 +34,15 @@ char *
 copy_text (const char *text)
 {
   return checked (strdup (text));
+}
+
+char *
+format_text (const char *pattern, ...)
+{
+  va_list arguments;
+  va_start (arguments, pattern);
+  char *text;
+  const int length = vasprintf (&text, pattern, arguments);
+  va_end (arguments);
+  return checked (length < 0 ? NULL : text);
 }

@@ -15,4 +15,8 @@ void *grow_array (void *array, size_t count, size_t size);
 
 char *copy_text (const char *text);
 
+/* What printf would print, to be freed.  */
+char *format_text (const char *pattern, ...)
+    __attribute__ ((format (printf, 1, 2)));
+
 #endif

@@ -5,8 +5,8 @@
 
 #include "policy/memory.h"
 #include "policy/partition/contest.h"
+#include "policy/partition/schedule.h"
 #include <stdlib.h>
-#include <sys/param.h>
 
 enum
 {
@@ -23,26 +23,16 @@ void
 partition_straight (struct contest *contest)
 {
   const struct dag *dag = contest->planner->dag;
-  double *begin = allocate_array (dag->component_count, sizeof *begin);
+  struct slot *slots = allocate_array (dag->component_count, sizeof *slots);
   unsigned char *stage_of = allocate_array (dag->component_count, 1);
-  double path = 0;
   for (unsigned index = 0; index < dag->component_count; index++)
-    {
-      FOR_EACH_MEMBER (member, dag, &dag->components[index])
-        FOR_EACH_LINK (link, dag, *member)
-          {
-            const unsigned from = dag->component_of[link->from];
-            if (from != index)
-              begin[index] = MAX (begin[index],
-                                  begin[from] + dag->components[from].cycles);
-          }
-      path = MAX (path, begin[index] + dag->components[index].cycles);
-    }
+    slots[index].cycles = dag->components[index].cycles;
+  const double path = schedule_components (dag, slots);
   for (unsigned index = 0; index < dag->component_count; index++)
     stage_of[index] = !dag->components[index].leads_to_exit
-                      && begin[index] >= cut_ratio * path;
+                      && slots[index].earliest >= cut_ratio * path;
   contest_enter (contest, (struct cut){ stage_of, ORDER_ALL });
-  free (begin);
+  free (slots);
   free (stage_of);
 }
 

@@ -5,12 +5,12 @@
 #ifndef DSWP_POLICY_PARTITION_CONTEST_H
 #define DSWP_POLICY_PARTITION_CONTEST_H
 
-#include "policy/plan/build.h"
-#include "policy/plan/check.h"
+#include "policy/partition/partition.h"
 
 struct contest
 {
   const struct planner *planner;
+  const struct observer *observer;
   /* The best legal pipeline so far, or an empty plan, and its score.  */
   struct plan best;
   double best_score;

@@ -38,18 +38,32 @@ static void (*const partitioners[PARTITIONER_COUNT]) (struct contest *)
         [PARTITIONER_STRAIGHT] = partition_straight,
         [PARTITIONER_GREEDY] = partition_greedy };
 
-static double
-score_of (const struct plan *plan)
+double
+plan_score (const struct plan *plan)
 {
   return (1 - many_threads_weight) * plan_speedup (plan, FEW_THREADS)
          + many_threads_weight * plan_speedup (plan, MANY_THREADS);
+}
+
+bool
+plan_gains (const struct loop_graph *graph, const struct plan *plan,
+            double correction)
+{
+  return plan->sequential_cycles >= fewest_cycles
+         && correction * plan_score (plan) >= required_score
+         && correction * plan_speedup (plan, FEW_THREADS)
+                >= (graph->node_count > LARGE_GRAPH ? large_speedup
+                                                    : required_speedup);
 }
 
 void
 contest_enter (struct contest *contest, struct cut cut)
 {
   struct plan plan = plan_build (contest->planner, cut);
-  const double score = score_of (&plan);
+  const double score = plan_score (&plan);
+  if (contest->observer && plan_is_pipeline (&plan))
+    contest->observer->see (contest->observer->data, contest->planner, cut,
+                            &plan);
   if (plan_is_pipeline (&plan) && score > contest->best_score)
     {
       const struct flaw flaw
@@ -140,9 +154,12 @@ explain (const struct loop_graph *graph, const struct contest *contest,
 }
 
 struct choice
-partition (const struct loop_graph *graph, enum partitioner partitioner)
+partition_observed (const struct loop_graph *graph,
+                    enum partitioner partitioner,
+                    const struct observer *observer)
 {
-  struct contest contest = { .flaw = { FLAW_NONE, NO_INDEX } };
+  struct contest contest
+      = { .observer = observer, .flaw = { FLAW_NONE, NO_INDEX } };
   for (unsigned kinds = 0; kinds <= REMEDY_KIND_COUNT; kinds++)
     if (kinds == 0 || has_remedy_of_kind (graph, kinds - 1))
       {
@@ -162,12 +179,15 @@ partition (const struct loop_graph *graph, enum partitioner partitioner)
   /* The baselines take any cut, as their authors did.  */
   if (choice.plan.sequential_cycles < fewest_cycles
       || (partitioner == PARTITIONER_COST
-          && (score_of (&choice.plan) < required_score
-              || plan_speedup (&choice.plan, FEW_THREADS)
-                     < (graph->node_count > LARGE_GRAPH ? large_speedup
-                                                        : required_speedup))))
+          && !plan_gains (graph, &choice.plan, 1)))
     explain (graph, &contest, &choice);
   return choice;
+}
+
+struct choice
+partition (const struct loop_graph *graph, enum partitioner partitioner)
+{
+  return partition_observed (graph, partitioner, NULL);
 }
 
 bool

@@ -4,6 +4,7 @@
 #ifndef DSWP_POLICY_PARTITION_PARTITION_H
 #define DSWP_POLICY_PARTITION_PARTITION_H
 
+#include "policy/plan/build.h"
 #include "policy/plan/check.h"
 
 enum partitioner
@@ -48,6 +49,27 @@ struct choice
 /* Choose a plan for GRAPH.  The caller clears it.  */
 struct choice partition (const struct loop_graph *graph,
                          enum partitioner partitioner);
+
+/* One who is shown each pipeline that a partitioner tries, unchecked.  */
+struct observer
+{
+  void (*see) (void *data, const struct planner *planner, struct cut cut,
+               const struct plan *plan);
+  void *data;
+};
+
+/* The same as partition, with an OBSERVER or null.  */
+struct choice partition_observed (const struct loop_graph *graph,
+                                  enum partitioner partitioner,
+                                  const struct observer *observer);
+
+/* The estimated speedup of PLAN, weighted toward few threads.  */
+double plan_score (const struct plan *plan);
+
+/* Whether PLAN is worth its code, if its estimates are multiplied by
+   CORRECTION.  */
+bool plan_gains (const struct loop_graph *graph, const struct plan *plan,
+                 double correction);
 
 /* Whether a loop that PLAN pipelines would use many threads well, so that its
    inner loops are no better candidates.  */

@@ -9,6 +9,12 @@
 #include <stdbool.h>
 #include <yaml.h>
 
+enum
+{
+  /* In bytes, where the reader sets no limit of its own.  */
+  LARGEST_FILE = 64 << 20
+};
+
 struct input
 {
   const char *file_name;
@@ -22,6 +28,11 @@ struct input
    released in any case.  */
 const yaml_node_t *input_load (struct input *input, FILE *file,
                                const char *file_name);
+/* Likewise for a file of at most LIMIT bytes, open or at PATH.  */
+const yaml_node_t *input_load_within (struct input *input, FILE *file,
+                                      const char *file_name, size_t limit);
+const yaml_node_t *input_open (struct input *input, const char *path,
+                               size_t limit);
 void input_release (struct input *input);
 
 /* Record an error at NODE, and return false.  */
@@ -33,6 +44,22 @@ bool input_error (struct input *input, const yaml_node_t *node,
    which is no error.  */
 const yaml_node_t *input_find (struct input *input, const yaml_node_t *node,
                                const char *key);
+
+/* Likewise, but also null if nothing follows the key.  */
+const yaml_node_t *input_find_filled (struct input *input,
+                                      const yaml_node_t *node,
+                                      const char *key);
+/* Likewise, but a missing key is an error.  */
+const yaml_node_t *input_require (struct input *input, const yaml_node_t *node,
+                                  const char *key);
+bool input_require_text (struct input *input, const yaml_node_t *node,
+                         const char *key, const char **text);
+bool input_require_number (struct input *input, const yaml_node_t *node,
+                           const char *key, double *number);
+
+/* Check that ROOT has a "version" from 1 to NEWEST.  */
+bool input_version (struct input *input, const yaml_node_t *root,
+                    unsigned newest);
 
 /* Check that NODE is a mapping with no key but the COUNT KEYS, and none
    twice.  */
@@ -54,6 +81,11 @@ bool input_count (struct input *input, const yaml_node_t *node,
                   const char *key, unsigned *count);
 bool input_number (struct input *input, const yaml_node_t *node,
                    const char *key, double *number);
+/* A finite number of either sign.  */
+bool input_signed (struct input *input, const yaml_node_t *node,
+                   const char *key, double *number);
+bool input_truth (struct input *input, const yaml_node_t *node,
+                  const char *key, bool *truth);
 /* The VALUE that NAME_OF gives this name.  */
 bool input_name (struct input *input, const yaml_node_t *node, const char *key,
                  namer *name_of, unsigned *value);

@@ -124,3 +124,28 @@ output_finish (struct writer *writer)
   return !writer->failed && fflush (writer->file) == 0
          && !ferror (writer->file);
 }
+
+void
+write_word_as (struct writer *writer, const char *key, const char *word)
+{
+  if (!word)
+    return;
+  write_word (writer, key);
+  write_word (writer, word);
+}
+
+void
+write_text_as (struct writer *writer, const char *key, const char *text)
+{
+  if (!text)
+    return;
+  write_word (writer, key);
+  write_text (writer, text);
+}
+
+void
+write_number_as (struct writer *writer, const char *key, double number)
+{
+  write_word (writer, key);
+  write_number (writer, number);
+}

@@ -33,4 +33,9 @@ void write_rounded (struct writer *writer, double number, int digits);
 /* Write NUMBER so that it reads back the same, briefly if possible.  */
 void write_number (struct writer *writer, double number);
 
+/* Write KEY and its value; or neither, if the value is null.  */
+void write_word_as (struct writer *writer, const char *key, const char *word);
+void write_text_as (struct writer *writer, const char *key, const char *text);
+void write_number_as (struct writer *writer, const char *key, double number);
+
 #endif

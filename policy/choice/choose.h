@@ -1,0 +1,27 @@
+/* Choosing a plan by a policy's learned values.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_POLICY_CHOICE_CHOOSE_H
+#define DSWP_POLICY_CHOICE_CHOOSE_H
+
+#include "policy/choice/policy.h"
+#include "policy/partition/partition.h"
+
+struct informed_choice
+{
+  struct choice choice;
+  /* The factor on its plan's estimates.  */
+  double correction;
+  enum grain grain;
+  /* The block size for that, or 0.  */
+  unsigned block;
+  bool prefetch;
+};
+
+/* Choose for GRAPH, which ANALYSIS made.  As with partition, the plan has
+   passed plan_check, and the caller clears it.  */
+struct informed_choice policy_choose (const struct policy *policy,
+                                      const struct loop_graph *graph,
+                                      enum analysis analysis);
+
+#endif

@@ -1,0 +1,90 @@
+/* The files of a survey.  Compilers that run at once may write the same one.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "policy/choice/survey.h"
+#include "policy/files.h"
+#include "policy/memory.h"
+#include "policy/text/input.h"
+#include "policy/text/output.h"
+#include "policy/text/text.h"
+
+static char *
+graph_path (const char *directory, const char *shape, enum analysis analysis)
+{
+  return format_text ("%s/%s.%s", directory, shape, analysis_name (analysis));
+}
+
+/* Write the file at PATH, and free that.  */
+static bool
+write_at (char *path, file_filler *fill, const void *data)
+{
+  const bool is_written = replace_file (path, fill, data, false);
+  free (path);
+  return is_written;
+}
+
+static bool
+fill_graph (FILE *file, const void *graph)
+{
+  return graph_write_yaml (file, graph, NULL);
+}
+
+bool
+survey_write_graph (const char *directory, const char *shape,
+                    enum analysis analysis, const struct loop_graph *graph)
+{
+  return write_at (graph_path (directory, shape, analysis), fill_graph, graph);
+}
+
+static bool
+fill_loop (FILE *file, const void *data)
+{
+  const struct sighting *seen = data;
+  struct writer writer;
+  output_start (&writer, file);
+  begin_mapping (&writer, YAML_BLOCK_MAPPING_STYLE);
+  write_text_as (&writer, "parent", seen->parent);
+  write_word (&writer, "pin");
+  pin_write (&writer, &seen->pin, true);
+  end_mapping (&writer);
+  return output_finish (&writer);
+}
+
+bool
+survey_write_loop (const char *directory, const struct sighting *seen)
+{
+  return write_at (
+      format_text ("%s/%s" SURVEY_SUFFIX, directory, seen->pin.shape),
+      fill_loop, seen);
+}
+
+char *
+survey_read_graph (const char *directory, const char *shape,
+                   enum analysis analysis, struct loop_graph *graph)
+{
+  *graph = (struct loop_graph){ 0 };
+  char *path = graph_path (directory, shape, analysis);
+  FILE *file = fopen (path, "re");
+  char *error = file ? graph_read_yaml (file, path, graph) : NULL;
+  if (file)
+    fclose (file);
+  free (path);
+  return error;
+}
+
+char *
+survey_read_loop (const char *path, struct sighting *seen)
+{
+  struct input input;
+  *seen = (struct sighting){ 0 };
+  const yaml_node_t *root = input_open (&input, path, LARGEST_FILE);
+  const yaml_node_t *pin = root ? input_require (&input, root, "pin") : NULL;
+  const char *parent;
+  if (pin && pin_read (&input, pin, &seen->pin)
+      && input_require (&input, pin, "shape")
+      && input_find (&input, root, "parent")
+      && input_require_text (&input, root, "parent", &parent))
+    seen->parent = copy_text (parent);
+  input_release (&input);
+  return input.error;
+}

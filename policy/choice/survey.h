@@ -1,0 +1,34 @@
+/* How the plugin tells the trainer about a program's loops.  For each it puts
+   into a directory the graph of each analysis that has a plan, and then a
+   file that says what it chose.  Neither outlasts a training.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_POLICY_CHOICE_SURVEY_H
+#define DSWP_POLICY_CHOICE_SURVEY_H
+
+#include "policy/choice/pin.h"
+
+#define SURVEY_SUFFIX ".loop"
+
+struct sighting
+{
+  /* The loop and what was chosen for it, with nothing left open.  */
+  struct pin pin;
+  /* The shape of the loop around it, or null.  No two loops have one shape,
+     since their names are part of it.  */
+  char *parent;
+};
+
+/* These return false, with errno set, if a file cannot be written.  */
+bool survey_write_graph (const char *directory, const char *shape,
+                         enum analysis analysis,
+                         const struct loop_graph *graph);
+bool survey_write_loop (const char *directory, const struct sighting *seen);
+
+/* These return null, or an error that the caller frees.  A graph that was not
+   written is empty.  */
+char *survey_read_graph (const char *directory, const char *shape,
+                         enum analysis analysis, struct loop_graph *graph);
+char *survey_read_loop (const char *path, struct sighting *seen);
+
+#endif

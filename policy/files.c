@@ -1,0 +1,71 @@
+/* Files that are written whole or not at all, and paths that survive a move.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "policy/files.h"
+#include "policy/memory.h"
+#include <errno.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool
+write_draft (const char *draft, file_filler *fill, const void *data,
+             bool is_precious)
+{
+  unlink (draft);
+  FILE *file = fopen (draft, "wxe");
+  if (!file)
+    return false;
+  const bool is_written = fill (file, data) && fflush (file) == 0
+                          && (!is_precious || fsync (fileno (file)) == 0);
+  return fclose (file) == 0 && is_written;
+}
+
+bool
+replace_file (const char *path, file_filler *fill, const void *data,
+              bool is_precious)
+{
+  /* A symbolic link stays one, and a file keeps its permissions.  */
+  char *real = realpath (path, NULL);
+  const char *target = real ? real : path;
+  struct stat old;
+  const bool exists = stat (target, &old) == 0;
+  char *draft = format_text ("%s.%ld~", target, (long)getpid ());
+  errno = EINVAL;
+  const bool is_done
+      = (!exists || S_ISREG (old.st_mode))
+        && write_draft (draft, fill, data, is_precious)
+        && (!exists || chmod (draft, old.st_mode & ACCESSPERMS) == 0)
+        && rename (draft, target) == 0;
+  const int error = errno;
+  if (!is_done)
+    unlink (draft);
+  free (draft);
+  free (real);
+  errno = error;
+  return is_done;
+}
+
+static char *
+resolve (const char *directory, const char *relative)
+{
+  char *path = format_text ("%s/%s", directory, relative);
+  char *real = realpath (path, NULL);
+  free (path);
+  return real;
+}
+
+char *
+find_beside (const char *anchor, const char *installed, const char *built)
+{
+  char *real = realpath (anchor, NULL);
+  if (!real)
+    return NULL;
+  const char *directory = dirname (real);
+  char *found = resolve (directory, installed);
+  if (!found)
+    found = resolve (directory, built);
+  free (real);
+  return found;
+}
