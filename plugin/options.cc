@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/options.h"
+#include "plugin/choice/policy.h"
 
 namespace dswp
 {
@@ -13,24 +14,19 @@ namespace
 
 const size_t hash_bits = 32;
 
+template <bool plugin_options::*flag>
 bool
-set_force (const char *value)
+set_flag (const char *value)
 {
-  options.force = true;
+  options.*flag = true;
   return !value;
 }
 
+template <const char *plugin_options::*path>
 bool
-set_profile (const char *value)
+set_path (const char *value)
 {
-  options.profile = true;
-  return !value;
-}
-
-bool
-set_dump (const char *value)
-{
-  options.dump_directory = value;
+  options.*path = value;
   return value && *value;
 }
 
@@ -64,13 +60,22 @@ struct argument
 };
 
 const argument arguments[] = {
-  { "force", "", set_force, "for tests, pipeline every loop that can be" },
-  { "profile", "", set_profile, "instrument the program for dswp-report" },
-  { "dump", "=DIR", set_dump, "write each loop's graph and plan into DIR" },
+  { "force", "", set_flag<&plugin_options::force>,
+    "for tests, pipeline every loop that can be" },
+  { "profile", "", set_flag<&plugin_options::profile>,
+    "instrument the program for dswp-report" },
+  { "dump", "=DIR", set_path<&plugin_options::dump_directory>,
+    "write each loop's graph and plan into DIR" },
   { "bisect", "=BITS", set_bisect,
     "halve the set of pipelined loops with each 0 or 1" },
   { "partitioner", "=cost|straight|greedy", set_partitioner,
     "choose how loops are cut" },
+  { "policy", "=FILE", set_path<&plugin_options::policy>,
+    "choose plans by this policy from dswp-train" },
+  { "survey", "=DIR", set_path<&plugin_options::survey_directory>,
+    "for dswp-train, describe each loop in DIR" },
+  { "trial", "", set_flag<&plugin_options::trial>,
+    "for dswp-train, time each loop in both of its forms" },
 };
 
 const argument *
@@ -110,7 +115,7 @@ parse_options (const plugin_name_args *plugin)
           return false;
         }
     }
-  return true;
+  return load_policy (plugin->base_name);
 }
 
 const char *

@@ -13,6 +13,9 @@ struct plugin_options
 {
   bool force = false;
   bool profile = false;
+  bool trial = false;
+  const char *policy = nullptr;
+  const char *survey_directory = nullptr;
   const char *dump_directory = nullptr;
   /* Binary digits that the hash of a loop's name must begin with.  */
   const char *bisect = "";
@@ -21,7 +24,8 @@ struct plugin_options
 
 extern plugin_options options;
 
-/* Fill in OPTIONS from the arguments of PLUGIN, or report what is wrong.  */
+/* Fill in OPTIONS from the arguments of PLUGIN and read the policy, or report
+   what is wrong.  */
 bool parse_options (const plugin_name_args *plugin);
 
 /* The text for "gcc -v --help".  */

@@ -17,6 +17,8 @@
 
 #include "plugin/analysis/scope.h"
 #include "plugin/analysis/summarize.h"
+#include "plugin/choice/choice.h"
+#include "plugin/choice/survey.h"
 #include "plugin/directives.h"
 #include "plugin/emit/entry.h"
 #include "plugin/emit/gating.h"
@@ -38,41 +40,6 @@ const unsigned fewest_outer_trips = 8;
 
 typedef auto_delete_vec<candidate> candidates;
 
-bool
-is_chosen (const candidate *loop)
-{
-  return loop->refusal.empty ();
-}
-
-/* The better of the cautious analysis of CYCLE and the bold one.  */
-candidate *
-plan_iterations (class loop *cycle)
-{
-  std::unique_ptr<candidate> cautious (new candidate (cycle));
-  const bool is_good = make_plan (*cautious, boldness::cautious)
-                       && plan_scales (&cautious->plan)
-                       && cautious->count.exit;
-  if (is_good || !cautious->has_doubts || !cautious->graph.edge_count)
-    return cautious.release ();
-  std::unique_ptr<candidate> bold (new candidate (cycle));
-  const bool is_better = make_plan (*bold, boldness::bold)
-                         && (!is_chosen (cautious.get ())
-                             || plan_speedup (&bold->plan, 2)
-                                    > plan_speedup (&cautious->plan, 2));
-  return (is_better ? bold : cautious).release ();
-}
-
-/* The same, unless CYCLE only repeats a sweep.  */
-candidate *
-plan_for (class loop *cycle)
-{
-  std::unique_ptr<candidate> plain (plan_iterations (cycle));
-  if (!plain->graph.edge_count || !cycle->inner || cycle->inner->next)
-    return plain.release ();
-  std::unique_ptr<candidate> rows (new candidate (cycle->inner, cycle));
-  return (make_sweep_plan (*rows) ? rows : plain).release ();
-}
-
 /* Whether OUTER may leave entries to the original that are worth threads.  */
 bool
 needs_understudy (const candidate &outer)
@@ -87,9 +54,10 @@ void
 settle_nest (candidate &outer, array_slice<candidate *> inner)
 {
   for (candidate *loop : inner)
-    if (!is_chosen (loop) || options.force)
+    if (!is_chosen (*loop) || options.force)
       continue;
-    else if (!plan_scales (&outer.plan) && plan_scales (&loop->plan))
+    else if (!outer.guide.overrides_estimates && !plan_scales (&outer.plan)
+             && plan_scales (&loop->plan))
       outer.refuse (
           format ("the loop at line %d inside it uses threads better",
                   LOCATION_LINE (loop->location)));
@@ -104,10 +72,10 @@ plan_inside (class loop *parent, const candidate *outer, candidates &all)
 {
   for (class loop *cycle = parent->inner; cycle; cycle = cycle->next)
     {
-      candidate *loop = plan_for (cycle);
+      candidate *loop = choose_analysis (cycle).release ();
       all.safe_push (loop);
       const unsigned first_inner = all.length ();
-      if (!is_chosen (loop))
+      if (!is_chosen (*loop))
         plan_inside (cycle, outer, all);
       else if (outer || !needs_understudy (*loop))
         for (class loop *inner : loops_list (cfun, 0, cycle))
@@ -132,18 +100,21 @@ pipeline_loops ()
     return 0;
   summarize_function ();
   candidates all;
+  review_pins ();
   plan_inside (current_loops->tree_root, nullptr, all);
+  survey_loops (all);
   forget_scopes ();
   forget_counts ();
   free_dominance_info (CDI_POST_DOMINATORS);
   clear_directives ();
 
   auto_delete_vec<pipeline_entry> entries;
-  for (const candidate *loop : all)
+  for (candidate *loop : all)
     {
       report (*loop);
-      if (!is_chosen (loop))
+      if (!is_chosen (*loop))
         continue;
+      name_for_trial (*loop);
       entries.safe_push (new pipeline_entry (*loop));
       note_pipelined (loop->body.loop);
     }

@@ -1,16 +1,36 @@
-/* Choosing among a loop's legal plans.
+/* Choosing among a loop's analyses and legal plans.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef DSWP_PLUGIN_CHOICE_CHOICE_H
 #define DSWP_PLUGIN_CHOICE_CHOICE_H
 
 #include "plugin/candidate.h"
+#include "plugin/choice/policy.h"
 
 namespace dswp
 {
 
+typedef std::unique_ptr<candidate> candidate_pointer;
+
+/* CYCLE, with a plan or a refusal, by the analysis that its pin names or that
+   promises most.  */
+candidate_pointer choose_analysis (class loop *cycle);
+
+/* CYCLE by the analysis KIND, as the pin WISH, which may be null, wants it. */
+candidate_pointer analyse (class loop *cycle, analysis kind, const pin *wish);
+
+/* The analysis that made LOOP.  */
+analysis analysis_of (const candidate &loop);
+
 /* Give LOOP, whose graph is complete, its plan; or refuse it.  */
 bool choose_plan (candidate &loop);
+
+/* Whether LOOP is to be pipelined.  */
+inline bool
+is_chosen (const candidate &loop)
+{
+  return loop.refusal.empty ();
+}
 
 }
 

@@ -1,0 +1,37 @@
+/* The policy of this compilation, and its pins.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_CHOICE_POLICY_H
+#define DSWP_PLUGIN_CHOICE_POLICY_H
+
+#include "plugin/gcc.h"
+
+namespace dswp
+{
+
+extern "C"
+{
+#include "policy/choice/choose.h"
+#include "policy/choice/survey.h"
+}
+
+/* Read the policy that the arguments of PLUGIN name, or else the default one.
+   Return false after reporting an error.  */
+bool load_policy (const char *plugin);
+
+const policy &current_policy ();
+
+/* Note which pins name a loop of this function, and warn of those whose loop
+   has changed.  */
+void review_pins ();
+
+/* The pin of LOOP, or null.  */
+const pin *pin_of (const class loop *loop);
+
+/* Warn at PLACE that STALE is ignored, for REASON.  */
+void ignore_pin (const pin *stale, location_t place,
+                 const std::string &reason);
+
+}
+
+#endif

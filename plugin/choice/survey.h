@@ -1,0 +1,21 @@
+/* What the plugin does for the trainer.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_CHOICE_SURVEY_H
+#define DSWP_PLUGIN_CHOICE_SURVEY_H
+
+#include "plugin/candidate.h"
+
+namespace dswp
+{
+
+/* If the arguments ask for a survey, describe each loop of the function.
+   PLANNED holds those that were planned for.  */
+void survey_loops (const vec<candidate *> &planned);
+
+/* If LOOP is on trial, name it by its shape, which its copies lack.  */
+void name_for_trial (candidate &loop);
+
+}
+
+#endif
