@@ -18,6 +18,10 @@ link.dswp = -L$(BUILT_LIBDIR) -Wl,-rpath,$(BUILT_LIBDIR) -ldswp
 needs.dswp = $(BUILT_PLUGIN)
 baseline.dswp = plain
 
+# The programs of dswp with no second thread, so that all they gain is from
+# prefetching.
+baseline.one-thread = plain
+
 partitioners := straight greedy
 define partitioner_variant
 compile.$1 = $(compile.dswp) -fplugin-arg-dswp-partitioner=$1
@@ -44,7 +48,7 @@ link.polly = -lgomp
 baseline.polly = clang
 
 # Variants run in this order, which keeps each near its baseline.
-known_variants := plain dswp $(partitioners) parloops openmp \
+known_variants := plain dswp one-thread $(partitioners) parloops openmp \
   $(if $(POLLY_CC),clang polly)
 
 # What the user chose.
@@ -100,8 +104,14 @@ $(built)/$1/$2: $(call source_of,$1,$2) $(support) $(common_inputs) $(needs.$1)
 	$$(announce) $$(compile.$1) $$(KERNEL_FLAGS) $$< $$(support) \
 	  $$(link.$1) -lm -o $$@
 endef
-$(foreach variant,$(variants),$(foreach kernel,$(kernels), \
-  $(eval $(call program_rule,$(variant),$(kernel)))))
+$(foreach variant,$(filter-out one-thread,$(known_variants)), \
+  $(foreach kernel,$(kernels), \
+    $(eval $(call program_rule,$(variant),$(kernel)))))
+
+$(built)/one-thread/%: $(built)/dswp/%
+	@mkdir -p $(@D)
+	@printf '#!/bin/sh\nDSWP_THREADS=1 exec %s "$$@"\n' $< > $@
+	@chmod +x $@
 
 # Running.
 

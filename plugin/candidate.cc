@@ -14,6 +14,11 @@
 namespace dswp
 {
 
+extern "C"
+{
+#include "policy/plan/build.h"
+}
+
 namespace
 {
 
@@ -82,6 +87,20 @@ check_work (candidate &loop)
          || loop.refuse (format ("its %ld iterations at most are too little "
                                  "work to share",
                                  long (most + 1)));
+}
+
+/* Count the trips of LOOP, make its nodes, and see which of them miss.  */
+bool
+read_body (candidate &loop)
+{
+  loop.count = count_trips (loop.body.loop);
+  if (loop.count.exit && expression_expensive_p (loop.count.last_index))
+    loop.count = {};
+  if (!add_nodes (loop))
+    return false;
+  find_chase (loop);
+  find_gathers (loop);
+  return true;
 }
 
 bool
@@ -182,6 +201,19 @@ candidate::has_exact_trips () const
 }
 
 bool
+candidate::foresees_misses () const
+{
+  return sight.walk.link || !sight.gathers.is_empty ();
+}
+
+bool
+candidate::prefetches () const
+{
+  return may_prefetch && !is_pinned && foresees_misses ()
+         && builtin_decl_explicit_p (BUILT_IN_PREFETCH);
+}
+
+bool
 make_plan (candidate &loop, boldness attitude)
 {
   if (!check_function (loop) || !check_shape (loop) || !check_size (loop))
@@ -189,10 +221,7 @@ make_plan (candidate &loop, boldness attitude)
   const invariant_scope scope (loop.body, attitude, &loop.invariants,
                                &loop.equalities);
   loop.has_doubts = scope.has_doubts;
-  loop.count = count_trips (loop.body.loop);
-  if (loop.count.exit && expression_expensive_p (loop.count.last_index))
-    loop.count = {};
-  return add_nodes (loop) && check_work (loop) && check_worth (loop, 1)
+  return read_body (loop) && check_work (loop) && check_worth (loop, 1)
          && add_scalar_edges (loop) && keep_rounding (loop)
          && prepare_accesses (loop) && keep_errno (loop)
          && add_memory_edges (loop) && choose_plan (loop)
@@ -217,6 +246,24 @@ make_sweep_plan (candidate &rows)
                           && check_guard (rows);
   rows.fewest_trips = 2;
   return is_planned && rows.plan.stage_count == 1;
+}
+
+bool
+make_prefetch_plan (candidate &loop)
+{
+  loop.prefetches_alone = true;
+  if (!read_body (loop) || !check_work (loop) || !add_scalar_edges (loop)
+      || !keep_rounding (loop) || !keep_stack_arrays (loop)
+      || !loop.prefetches ()
+      || (!options.force
+          && demand_bound (demand_of (&loop.graph)) != BOUND_LATENCY))
+    return false;
+  /* With no memory edges, nothing else says that a store is needed.  */
+  for (unsigned node = 0; node < loop.graph.node_count; node++)
+    loop.tie (node, node);
+  loop.plan = plan_sequential (&loop.graph);
+  return plan_check (&loop.graph, &loop.plan).kind == FLAW_NONE
+         && bisect_admits (loop.name.c_str ());
 }
 
 }

@@ -9,6 +9,7 @@
 #include "plugin/analysis/counting.h"
 #include "plugin/analysis/invariants.h"
 #include "plugin/choice/guidance.h"
+#include "plugin/latency/foresight.h"
 #include "plugin/remedies/reduction.h"
 #include "plugin/remedies/remedy.h"
 #include "plugin/remedies/snapshot.h"
@@ -39,6 +40,9 @@ struct candidate
 
   /* Whether its only exit is the one that COUNT predicts.  */
   bool has_exact_trips () const;
+  /* Whether it has a walk or a gather; and whether it also may prefetch.  */
+  bool foresees_misses () const;
+  bool prefetches () const;
   /* The loop that is offered to the runtime, and its count.  */
   loop_body &offered () const;
   const trip_count &offered_count () const;
@@ -82,6 +86,8 @@ struct candidate
   /* The remedy that makes claims, or NO_INDEX.  */
   unsigned claim = NO_INDEX;
 
+  foresight sight;
+
   /* See struct behaviour.  */
   bool is_deep = false;
   bool allocates = false;
@@ -101,6 +107,8 @@ struct candidate
   /* Whether it may prefetch, and whether it is DSWP_LOOP_ON_TRIAL.  */
   bool may_prefetch = true;
   bool is_on_trial = false;
+  /* Whether it is DSWP_LOOP_ALONE.  */
+  bool prefetches_alone = false;
   guidance guide;
   /* Empty if the loop is to be pipelined.  */
   std::string refusal;
@@ -111,6 +119,9 @@ bool make_plan (candidate &loop, boldness attitude);
 
 /* Likewise for a sweep.  No reason is recorded if it is none.  */
 bool make_sweep_plan (candidate &rows);
+
+/* Likewise for a LOOP that is only to prefetch.  */
+bool make_prefetch_plan (candidate &loop);
 
 }
 

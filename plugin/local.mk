@@ -89,6 +89,13 @@ plugin_dswp_la_SOURCES = \
   plugin/graph/phases.h \
   plugin/graph/rounding.cc \
   plugin/graph/scalars.cc \
+  plugin/latency/address.cc \
+  plugin/latency/address.h \
+  plugin/latency/alone.cc \
+  plugin/latency/alone.h \
+  plugin/latency/chase.cc \
+  plugin/latency/foresight.h \
+  plugin/latency/gather.cc \
   plugin/recursion/recursion.cc \
   plugin/recursion/recursion.h \
   plugin/recursion/twin.cc \

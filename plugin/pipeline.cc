@@ -22,6 +22,7 @@
 #include "plugin/directives.h"
 #include "plugin/emit/entry.h"
 #include "plugin/emit/gating.h"
+#include "plugin/latency/alone.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
 #include "plugin/recursion/recursion.h"
@@ -103,6 +104,7 @@ pipeline_loops ()
   review_pins ();
   plan_inside (current_loops->tree_root, nullptr, all);
   survey_loops (all);
+  prefetch_refused_loops (all);
   forget_scopes ();
   forget_counts ();
   free_dominance_info (CDI_POST_DOMINATORS);

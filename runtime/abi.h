@@ -46,15 +46,31 @@ enum
   DSWP_MAX_TABLES = 3,
   DSWP_MAX_SCRATCH = 8,
   /* The words that the runtime may use to remember a loop, at first zero.  */
-  DSWP_SITE_WORDS = 40,
+  DSWP_SITE_WORDS = 48,
   /* The alignment of channels.  */
   DSWP_CHANNEL_ALIGNMENT = 64,
   /* The most bytes that the channels of a pinned loop's block may need.  */
-  DSWP_PINNED_BYTES = 8192
+  DSWP_PINNED_BYTES = 8192,
+  /* The most addresses that a walk notes for one node, and in a window.  */
+  DSWP_MAX_STRIDE = 3,
+  DSWP_WINDOW = 96
 };
 
 /* The trip count of a loop that does not know its own.  */
 #define DSWP_UNCOUNTED UINTPTR_MAX
+/* A gate that lets no more entries through.  */
+#define DSWP_SHUT UINTPTR_MAX
+
+/* The part of a trail that a walk has in hand.  For each address that it
+   visits, it prefetches the next of ADDRESSES and leaves its own in that
+   place. When SIZE are used, it calls TURN.  */
+struct dswp_window
+{
+  uintptr_t used;
+  uintptr_t size;
+  void (*turn) (struct dswp_window *window);
+  uintptr_t addresses[DSWP_WINDOW];
+};
 
 /* A run of consecutive iterations.  */
 struct dswp_block
@@ -75,6 +91,10 @@ struct dswp_block
      iteration, with that iteration's index in the block.  */
   uintptr_t error;
   uintptr_t error_index;
+  /* Null unless the loop's walk is to use a trail.  */
+  struct dswp_window *window;
+  /* Nonzero if stages are to prefetch what they can see coming.  */
+  uintptr_t looks_ahead;
   /* What a stage adds to the addresses in each scratch area.  */
   uintptr_t scratch[DSWP_MAX_SCRATCH];
   /* The values that stages pass on: one array for each channel.  */
@@ -219,7 +239,15 @@ enum dswp_loop_flag
   DSWP_LOOP_CLAIMS = 128,
   /* For training: alternate between WHOLE and the stages, whatever the gain.
    */
-  DSWP_LOOP_ON_TRIAL = 256
+  DSWP_LOOP_ON_TRIAL = 256,
+  /* It has no stages: WHOLE is there to prefetch.  */
+  DSWP_LOOP_ALONE = 512,
+  /* It heeds LOOKS_AHEAD in a block.  */
+  DSWP_LOOP_LOOKS_AHEAD = 1024,
+  /* All threads have the same gate, and leave it alone if it is DSWP_SHUT.  */
+  DSWP_LOOP_SHARES_GATE = 2048,
+  /* Its walk is in a parallel stage, so only WHOLE keeps a trail.  */
+  DSWP_LOOP_WALKS_IN_PARALLEL = 4096
 };
 
 struct dswp_sweep
@@ -242,6 +270,10 @@ struct dswp_loop
   uintptr_t cycles;
   /* The iterations in a block, or 0 to leave that to the runtime.  */
   uintptr_t fixed_block;
+  /* How many addresses its walk puts in a window for each node, or 0.  */
+  uintptr_t trail_stride;
+  /* The scattered cache lines that one iteration is estimated to touch.  */
+  uintptr_t scattered_lines;
   /* The exit that the trip count predicts, or 0.  */
   uintptr_t counted_exit;
   dswp_stage_function *whole;

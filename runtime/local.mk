@@ -11,6 +11,13 @@ runtime_files = \
   runtime/pipeline/wave.c runtime/pipeline/wave.h \
   runtime/run.c \
   runtime/statistics.c runtime/statistics.h \
+  runtime/prefetch/follow.c runtime/prefetch/follow.h \
+  runtime/prefetch/track.c runtime/prefetch/track.h \
+  runtime/prefetch/trails.c runtime/prefetch/trails.h \
+  runtime/prefetch/walk.c runtime/prefetch/walk.h \
+  runtime/prefetch/worth.c runtime/prefetch/worth.h \
+  runtime/governor/admit.c runtime/governor/admit.h \
+  runtime/governor/lookahead.c runtime/governor/lookahead.h \
   runtime/governor/drive.c runtime/governor/drive.h \
   runtime/governor/entry.c runtime/governor/entry.h \
   runtime/governor/governor.c runtime/governor/governor.h \

@@ -38,6 +38,14 @@ static const char *const decision_names[] = {
   [DECISION_GUARD_FAILED] = "guard-failed",
   [DECISION_ROW_TOO_LONG] = "row-too-long",
   [DECISION_TRAPS_ENABLED] = "traps-enabled",
+  [DECISION_PREFETCH_ONLY] = "prefetch-only",
+};
+
+static const char *const prefetching_names[] = {
+  [PREFETCHING_NONE] = "none",
+  [PREFETCHING_AHEAD] = "ahead",
+  [PREFETCHING_RECORDING] = "recording",
+  [PREFETCHING_TRAIL] = "trail",
 };
 
 struct statistics *
@@ -117,6 +125,10 @@ write_record (FILE *file, const struct record *record)
   write_count (file, "blocks", counters->blocks);
   write_count (file, "worker_blocks", counters->worker_blocks);
   write_count (file, "stops", counters->stops);
+  fprintf (file, "    prefetching: %s\n",
+           prefetching_names[counters->prefetching]);
+  write_count (file, "foretold_addresses", counters->foretold);
+  write_count (file, "trail_bytes", counters->trail_bytes);
 }
 
 static const struct record *

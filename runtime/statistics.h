@@ -18,7 +18,17 @@ enum decision
   DECISION_NO_WORKERS,
   DECISION_GUARD_FAILED,
   DECISION_ROW_TOO_LONG,
-  DECISION_TRAPS_ENABLED
+  DECISION_TRAPS_ENABLED,
+  DECISION_PREFETCH_ONLY
+};
+
+/* How a loop last hid the latency of memory.  */
+enum prefetching
+{
+  PREFETCHING_NONE,
+  PREFETCHING_AHEAD,
+  PREFETCHING_RECORDING,
+  PREFETCHING_TRAIL
 };
 
 /* The work done in one form of a loop.  */
@@ -31,6 +41,11 @@ struct effort
 struct statistics
 {
   enum decision decision;
+  enum prefetching prefetching;
+  /* The addresses that trails foretold, and the memory of all trails after
+     the latest walk.  */
+  uint64_t foretold;
+  uint64_t trail_bytes;
   /* Entries that reached the runtime, and those that it handed back.  */
   uint64_t entries;
   uint64_t declined_entries;

@@ -6,6 +6,7 @@
 #include "plugin/emit/emitter.h"
 #include "plugin/emit/function.h"
 #include "plugin/emit/outline.h"
+#include "plugin/emit/prefetch.h"
 #include "plugin/options.h"
 
 namespace dswp
@@ -62,8 +63,27 @@ loop_flags (const candidate &loop)
                 ? DSWP_LOOP_CLAIMS
                 : 0)
          | (loop.is_on_trial ? DSWP_LOOP_ON_TRIAL : 0)
+         | (gate_is_shared () ? DSWP_LOOP_SHARES_GATE : 0)
          | (loop.is_pinned ? DSWP_LOOP_PINNED : 0)
          | (loop.has_exact_trips () ? DSWP_LOOP_EXACT_TRIPS : 0);
+}
+
+/* Whether the walk of a pipelined loop is in a parallel stage.  */
+bool
+walks_in_parallel (const pipeline_layout &layout)
+{
+  for (unsigned stage = 0; stage < layout.loop.plan.stage_count; stage++)
+    if (keeps_trail (layout, stage))
+      return false;
+  return keeps_trail (layout, whole_stage);
+}
+
+unsigned
+prefetch_flags (const pipeline_layout &layout)
+{
+  return (layout.loop.prefetches_alone ? DSWP_LOOP_ALONE : 0)
+         | (can_look_ahead (layout, whole_stage) ? DSWP_LOOP_LOOKS_AHEAD : 0)
+         | (walks_in_parallel (layout) ? DSWP_LOOP_WALKS_IN_PARALLEL : 0);
 }
 
 unsigned
@@ -183,7 +203,7 @@ descriptor::add_stages ()
   /* A single stage that cannot stop may serve as the whole body.  */
   if (!m_layout.loop.is_pinned && !m_layout.loop.steps
       && (chosen.stage_count > 1 || chosen.tentative_stages
-          || favours_vectors (m_layout, 0)))
+          || favours_vectors (m_layout, 0) || walks_in_parallel (m_layout)))
     function = outline_stage (m_layout, whole_stage);
   set (WORD (dswp_loop, whole), build_fold_addr_expr (function));
   set (WORD (dswp_loop, tentative_stages), chosen.tentative_stages);
@@ -220,7 +240,11 @@ descriptor::add_facts ()
   set (WORD (dswp_loop, site),
        build_fold_addr_expr (
            publish (make_static ("dswp_site", word_array (DSWP_SITE_WORDS)))));
-  set (WORD (dswp_loop, flags), loop_flags (loop));
+  set (WORD (dswp_loop, flags), loop_flags (loop) | prefetch_flags (m_layout));
+  if (keeps_trail (m_layout, whole_stage))
+    set (WORD (dswp_loop, trail_stride), loop.sight.walk.pointees.length ());
+  set (WORD (dswp_loop, scattered_lines),
+       MIN (scattered_lines (loop, loop.body.loop), most_cycles));
   set (WORD (dswp_loop, cycles),
        MIN (loop.plan.sequential_cycles, most_cycles));
   set (WORD (dswp_loop, fixed_block),
@@ -263,11 +287,17 @@ make_descriptor (pipeline_layout &layout)
 
 /* Threads that shared a gate would fight over its cache line.  But in a shared
    library, finding a thread's own would take a call.  */
+bool
+gate_is_shared ()
+{
+  return flag_shlib || !targetm.have_tls;
+}
+
 tree
 make_gate ()
 {
   tree gate = make_static ("dswp_gate", sizetype);
-  if (!flag_shlib && targetm.have_tls)
+  if (!gate_is_shared ())
     set_decl_tls_model (gate, TLS_MODEL_LOCAL_EXEC);
   return publish (gate);
 }

@@ -15,6 +15,9 @@ tree make_descriptor (pipeline_layout &layout);
 /* A new gate: the word by which the runtime turns entries away.  */
 tree make_gate ();
 
+/* Whether all threads have the same one.  */
+bool gate_is_shared ();
+
 }
 
 #endif

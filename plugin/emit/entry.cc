@@ -134,6 +134,9 @@ pipeline_entry::test_gate (tree trips)
 {
   tree weight = m_loop.has_exact_trips () ? trips : size_one_node;
   tree gate = m_code.load (m_gate, sizetype);
+  if (gate_is_shared ())
+    decline_if (compare (EQ_EXPR, gate, build_all_ones_cst (sizetype)),
+                profile_probability::unlikely ());
   const emitter turned_away = m_code.split_if (
       compare (LT_EXPR, weight, gate), profile_probability::very_likely ());
   turned_away.store (m_gate, size_binop (MINUS_EXPR, gate, weight));

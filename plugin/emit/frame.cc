@@ -204,7 +204,13 @@ stage_frame::read_word (unsigned offset, unsigned word) const
 void
 stage_frame::finish (const emitter &code, dswp_outcome outcome) const
 {
-  code.add (gimple_build_return (build_int_cst (integer_type_node, outcome)));
+  finish (code, build_int_cst (integer_type_node, outcome));
+}
+
+void
+stage_frame::finish (const emitter &code, tree outcome) const
+{
+  code.add (gimple_build_return (outcome));
   make_single_succ_edge (code.block, EXIT_BLOCK_PTR_FOR_FN (cfun), 0);
 }
 

@@ -40,6 +40,7 @@ public:
 
   /* End the block of CODE by returning OUTCOME.  */
   void finish (const emitter &code, dswp_outcome outcome) const;
+  void finish (const emitter &code, tree outcome) const;
   void stop_if (emitter &code, tree condition, dswp_outcome outcome) const;
 
   pipeline_layout &layout;

@@ -7,7 +7,6 @@
 #include "plugin/emit/channels.h"
 #include "plugin/emit/copies.h"
 #include "plugin/emit/function.h"
-
 #include "plugin/emit/prefetch.h"
 #include "plugin/emit/shell.h"
 
@@ -20,7 +19,8 @@ namespace
 class outliner
 {
 public:
-  outliner (pipeline_layout &layout, unsigned stage, basic_block first);
+  outliner (pipeline_layout &layout, unsigned stage, basic_block first,
+            bool looks_ahead);
   void run ();
 
 private:
@@ -45,6 +45,7 @@ private:
   stage_frame m_frame;
   stage_shell m_shell;
   stage_copies m_copies;
+  stage_prefetcher m_prefetcher;
   /* See stage_shell::close.  */
   const edge m_final_exit;
   hash_map<basic_block, basic_block> m_blocks;
@@ -73,10 +74,12 @@ exit_from (const loop_body &body, basic_block block)
   return EDGE_SUCC (block, body.contains (EDGE_SUCC (block, 0)->dest));
 }
 
-outliner::outliner (pipeline_layout &layout, unsigned stage, basic_block first)
+outliner::outliner (pipeline_layout &layout, unsigned stage, basic_block first,
+                    bool looks_ahead)
     : m_loop (layout.loop), m_body (layout.loop.body), m_stage (stage),
       m_frame (layout, first), m_shell (m_frame, stage),
       m_copies (m_frame, stage, m_shell.index),
+      m_prefetcher (m_frame, stage, looks_ahead),
       m_final_exit (find_final_exit ())
 {
   m_blocks.put (m_body.loop->header, m_shell.header.block);
@@ -140,8 +143,7 @@ outliner::compute (gimple *statement, emitter &code)
           m_loop.remedies[remedy]->emit (m_frame, code);
       gimple *copy = m_frame.translate (statement);
       m_copies.redirect (code, statement, copy);
-      if (m_stage != whole_stage)
-        prefetch_pending_node (m_frame, code, statement);
+      m_prefetcher.precede (code, statement);
       if (m_loop.reductions.get (statement))
         code.add_wrapping (copy);
       else
@@ -257,6 +259,7 @@ outliner::copy_block (basic_block block)
   for (gimple *statement : statements)
     send (statement, code, traffic);
   traffic.advance (code);
+  m_prefetcher.follow (code, block);
 
   if (block == m_body.loop->latch)
     m_latch = code.block;
@@ -315,6 +318,22 @@ outliner::run ()
   describe_loops ();
 }
 
+/* Have the stage that begins at FIRST pass blocks that look ahead to VERSION.
+   Return where it goes on with the others.  */
+basic_block
+divert (pipeline_layout &layout, basic_block first, tree version)
+{
+  const stage_frame frame (layout, first);
+  emitter code = frame.entry;
+  const emitter diverted
+      = code.split_if (frame.block_word (WORD (dswp_block, looks_ahead)),
+                       profile_probability::very_unlikely ());
+  frame.finish (diverted,
+                diverted.call (gimple_build_call (
+                    version, 2, frame.context_address (0), frame.block ())));
+  return code.block;
+}
+
 /* Whether an inner loop loads what it has stored, a little further on. Vectors
    would have to wait for those stores.  */
 bool
@@ -338,8 +357,8 @@ bool
 favours_vectors (const pipeline_layout &layout, unsigned stage)
 {
   const candidate &loop = layout.loop;
-  if (stage == whole_stage || loop.steps || loop.is_fragile
-      || !flag_tree_loop_vectorize
+  if (stage == whole_stage || loop.prefetches_alone || loop.steps
+      || loop.is_fragile || !flag_tree_loop_vectorize
       || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP
       || OPTION_SET_P (flag_vect_cost_model) || reloads_shifted (loop))
     return false;
@@ -352,12 +371,22 @@ favours_vectors (const pipeline_layout &layout, unsigned stage)
   return true;
 }
 
+/* Looking ahead takes a version of its own, so that the plain one has no test
+   in its loop and can still be vectorized.  */
 tree
 outline_stage (pipeline_layout &layout, unsigned stage)
 {
-  outliner (
-      layout, stage,
-      begin_stage_function (layout.loop, favours_vectors (layout, stage)))
+  tree ahead = NULL_TREE;
+  if (can_look_ahead (layout, stage))
+    {
+      outliner (layout, stage, begin_stage_function (layout.loop, false), true)
+          .run ();
+      ahead = end_stage_function ();
+    }
+  basic_block first
+      = begin_stage_function (layout.loop, favours_vectors (layout, stage));
+  outliner (layout, stage, ahead ? divert (layout, first, ahead) : first,
+            false)
       .run ();
   return end_stage_function ();
 }

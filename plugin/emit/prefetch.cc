@@ -1,5 +1,5 @@
-/* The first stage of a walk is one cache miss after another.  Those on nodes
-   that wait their turn can overlap with the others.
+/* Emitting prefetches: from a trail (see struct dswp_window), of the nodes
+   that wait on a walk's stack, and of what indices further on lead to.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/emit/prefetch.h"
@@ -10,38 +10,224 @@ namespace dswp
 namespace
 {
 
-/* Whether VALUE is, or may be, loaded from a structure like the one that it
-   points to.  */
-bool
-is_link (const loop_body &body, tree value, bool through_phi)
+/* An index is read so far ahead that about this many lines are on their way.
+ */
+const double lines_under_way = 48;
+const int least_distance = 2;
+const int most_distance_bytes = 256;
+/* No page is smaller.  */
+const int page_bytes = 4096;
+
+void
+prefetch (const emitter &code, tree address, field_span fields)
 {
-  if (!body.defines (value))
-    return false;
-  gimple *definition = SSA_NAME_DEF_STMT (value);
-  for (unsigned index = 0; through_phi && is_a<gphi *> (definition)
-                           && index < gimple_phi_num_args (definition);
-       index++)
-    if (is_link (body, gimple_phi_arg_def (definition, index), false))
-      return true;
-  return gimple_assign_load_p (definition)
-         && TYPE_MAIN_VARIANT (
-                TREE_TYPE (get_base_address (gimple_assign_rhs1 (definition))))
-                == TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (value)));
+  address = code.value (fold_convert (ptr_type_node, address));
+  for (const HOST_WIDE_INT offset : fields.offsets ())
+    code.add (gimple_build_call (
+        builtin_decl_explicit (BUILT_IN_PREFETCH), 1,
+        code.value (fold_build_pointer_plus_hwi (address, offset))));
 }
 
+/* The value of TYPE at OFFSET from POINTER, into the program's own data.  */
+tree
+unaligned_at (tree pointer, HOST_WIDE_INT offset, tree type)
+{
+  return build2 (MEM_REF,
+                 build_aligned_type (storage_type (type), BITS_PER_UNIT),
+                 pointer, build_int_cst (ptr_type_node, offset));
+}
+
+bool
+computes (const pipeline_layout &layout, unsigned stage, gimple *statement)
+{
+  const role played = layout.role_of (stage, layout.loop.node_of (statement));
+  return played == ROLE_OWNED || played == ROLE_RECOMPUTED;
+}
+
+/* Whether STAGE reads the indices of STREAM, and has the rest of its address.
+ */
+bool
+can_prefetch (const pipeline_layout &layout, unsigned stage,
+              const gather &stream)
+{
+  /* The inner loops of a fragile one must be vectorized as they were.  */
+  if (layout.loop.is_fragile && layout.loop.body.is_inner (stream.block))
+    return false;
+  for (tree name : names_in (stream.address))
+    if (layout.loop.body.defines (name)
+        && layout.role_of (stage, layout.loop.node_of (name)) == ROLE_ABSENT)
+      return false;
+  return computes (layout, stage, stream.index)
+         && computes (layout, stage, stream.first_use);
+}
+
+}
+
+bool
+can_look_ahead (const pipeline_layout &layout, unsigned stage)
+{
+  const candidate &loop = layout.loop;
+  if (!loop.prefetches ())
+    return false;
+  for (const gather &stream : loop.sight.gathers)
+    if (can_prefetch (layout, stage, stream))
+      return true;
+  for (gimple *store : loop.sight.postponements)
+    if (computes (layout, stage, store))
+      return true;
+  return false;
+}
+
+bool
+keeps_trail (const pipeline_layout &layout, unsigned stage)
+{
+  const candidate &loop = layout.loop;
+  return loop.prefetches () && loop.sight.walk.link
+         && layout.role_of (stage, loop.node_of (loop.sight.walk.link))
+                == ROLE_OWNED
+         && (stage == whole_stage || loop.plan.stages[stage].ordered);
+}
+
+stage_prefetcher::stage_prefetcher (stage_frame &frame, unsigned stage,
+                                    bool looks_ahead)
+    : m_frame (frame), m_sight (frame.layout.loop.sight), m_stage (stage),
+      m_looks_ahead (looks_ahead),
+      m_window (
+          keeps_trail (frame.layout, stage) ? frame.entry.load (
+              frame.block_word (WORD (dswp_block, window), ptr_type_node),
+              ptr_type_node)
+                                            : NULL_TREE)
+{
+}
+
+/* Payloads are loaded beside the link, since the node may be freed soon.  */
+void
+stage_prefetcher::precede (const emitter &code, gimple *statement)
+{
+  const chase &walk = m_sight.walk;
+  if (m_looks_ahead && m_sight.postponements.contains (statement))
+    prefetch (code, m_frame.translate (gimple_assign_rhs1 (statement)),
+              walk.link ? walk.pointees[0].fields : field_span{ 0, 0 });
+  if (!m_window || statement != walk.link)
+    return;
+  tree node = code.value (
+      fold_convert (ptr_type_node, m_frame.translate (walk.node)));
+  for (const pointee &each : walk.pointees)
+    {
+      tree address = node;
+      if (each.load)
+        address = code.load (
+            unaligned_at (
+                node, split_address (gimple_assign_rhs1 (each.load)).offset,
+                ptr_type_node),
+            ptr_type_node);
+      m_visited.safe_push (address);
+    }
+}
+
+/* An index of STREAM from some iterations on.  How many there are may be
+   unknown, so it is taken from the page of the present one.  */
+tree
+stage_prefetcher::index_ahead (const emitter &code, const gather &stream) const
+{
+  const int distance
+      = MAX (MIN (lines_under_way
+                      / MAX (scattered_lines (m_frame.layout.loop,
+                                              stream.block->loop_father),
+                             1),
+                  most_distance_bytes / abs_hwi (stream.step)),
+             least_distance);
+  const split_address place (gimple_assign_rhs1 (stream.index));
+  tree type = TREE_TYPE (gimple_assign_lhs (stream.index));
+  tree present = code.value (size_binop (
+      PLUS_EXPR, fold_convert (sizetype, m_frame.translate (place.base)),
+      size_int (place.offset)));
+  tree wanted = code.value (
+      size_binop (PLUS_EXPR, present, size_int (distance * stream.step)));
+  tree last_byte = size_binop (PLUS_EXPR, wanted,
+                               size_int (int_size_in_bytes (type) - 1));
+  tree moved = size_binop (BIT_XOR_EXPR, present,
+                           stream.step > 0 ? last_byte : wanted);
+  tree chosen = make_ssa_name (sizetype);
+  code.add (gimple_build_assign (
+      chosen, COND_EXPR,
+      code.value (compare (LT_EXPR, moved, size_int (page_bytes))), wanted,
+      present));
+  return code.load (
+      unaligned_at (code.value (fold_convert (ptr_type_node, chosen)), 0,
+                    type),
+      type);
 }
 
 void
-prefetch_pending_node (stage_frame &frame, const emitter &code,
-                       gimple *statement)
+stage_prefetcher::prefetch_gathers (const emitter &code,
+                                    basic_block block) const
 {
-  if (!gimple_assign_single_p (statement) || !gimple_store_p (statement))
-    return;
-  tree value = gimple_assign_rhs1 (statement);
-  tree function = builtin_decl_explicit (BUILT_IN_PREFETCH);
-  if (function && POINTER_TYPE_P (TREE_TYPE (value))
-      && is_link (frame.layout.loop.body, value, true))
-    code.add (gimple_build_call (function, 1, frame.translate (value)));
+  hash_map<gimple *, tree> ahead;
+  for (const gather &stream : m_sight.gathers)
+    if (stream.block == block
+        && can_prefetch (m_frame.layout, m_stage, stream))
+      {
+        if (!ahead.get (stream.index))
+          ahead.put (stream.index, index_ahead (code, stream));
+        prefetch (code,
+                  simplify_replace_tree (
+                      m_frame.translate (stream.address),
+                      m_frame.translate (gimple_assign_lhs (stream.index)),
+                      *ahead.get (stream.index), nullptr, nullptr, false),
+                  stream.fields);
+      }
+}
+
+void
+stage_prefetcher::step_along_trail (emitter &code) const
+{
+  const auto word = [] (tree pointer, unsigned number, tree type) {
+    return memory_at (pointer, number * word_bytes (), type);
+  };
+  const profile_count count = code.block->count;
+  emitter step = code.split_if (m_window, profile_probability::even ());
+  code.block->count = count;
+
+  tree used = step.load (word (m_window, WORD (dswp_window, used), sizetype),
+                         sizetype);
+  tree slots = step.value (fold_build_pointer_plus (
+      m_window, size_binop (MULT_EXPR, used, size_int (word_bytes ()))));
+  for (unsigned index = 0; index < m_visited.length (); index++)
+    {
+      tree slot
+          = word (slots, WORD (dswp_window, addresses) + index, ptr_type_node);
+      prefetch (step, step.load (slot, ptr_type_node),
+                m_sight.walk.pointees[index].fields);
+      step.store (unshare_expr (slot), m_visited[index]);
+    }
+  used = step.value (
+      size_binop (PLUS_EXPR, used, size_int (m_visited.length ())));
+  step.store (word (m_window, WORD (dswp_window, used), sizetype), used);
+
+  const emitter full = step.split_if (
+      compare (EQ_EXPR, used,
+               word (m_window, WORD (dswp_window, size), sizetype)),
+      profile_probability::very_unlikely ());
+  tree turn_type = build_pointer_type (
+      build_function_type_list (void_type_node, ptr_type_node, NULL_TREE));
+  gcall *turn = gimple_build_call (
+      full.load (word (m_window, WORD (dswp_window, turn), turn_type),
+                 turn_type),
+      1, m_window);
+  gimple_call_set_nothrow (turn, true);
+  full.add (turn);
+  full.jump (code.block);
+  step.jump (code.block);
+}
+
+void
+stage_prefetcher::follow (emitter &code, basic_block block)
+{
+  if (m_looks_ahead)
+    prefetch_gathers (code, block);
+  if (m_window && block == gimple_bb (m_sight.walk.link))
+    step_along_trail (code);
 }
 
 }

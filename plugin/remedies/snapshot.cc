@@ -98,7 +98,7 @@ is_stale (const candidate &loop, const snapshot &place, const access &reader)
 
 /* Gather the readers from FIRST on that one copy can serve.  */
 void
-gather (candidate &loop, access *first, reading *found)
+add_reading (candidate &loop, access *first, reading *found)
 {
   place_before (loop, first->statement, &found->place);
   for (access *made = first; made != loop.accesses.end (); made++)
@@ -185,7 +185,7 @@ offer_snapshot (candidate &loop)
       {
         reading found;
         found.place = { made.root, *writers.get (made.root) };
-        gather (loop, &made, &found);
+        add_reading (loop, &made, &found);
         if (found.cycles > best.cycles)
           best = std::move (found);
       }

@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/report/remarks.h"
-#include "plugin/emit/layout.h"
+#include "plugin/emit/prefetch.h"
 #include "plugin/report/dump.h"
 #include "plugin/report/words.h"
 
@@ -101,6 +101,24 @@ explain_flaw (const candidate &loop, flaw found)
     }
 }
 
+/* What LOOP may prefetch, or nothing.  */
+std::string
+describe_prefetches (const pipeline_layout &layout)
+{
+  const foresight &sight = layout.loop.sight;
+  std::string text;
+  if (keeps_trail (layout, whole_stage))
+    text
+        = std::string (sight.walk.pointees.length () > 1 ? "nodes and payloads"
+                                                         : "nodes")
+          + " from the trail of an earlier walk";
+  if (can_look_ahead (layout, whole_stage))
+    text += std::string (text.empty () ? "" : ", and ")
+            + (sight.gathers.is_empty () ? "the nodes on its stack"
+                                         : "what later indices lead to");
+  return text;
+}
+
 std::string
 describe_plan (const candidate &loop)
 {
@@ -117,9 +135,11 @@ describe_plan (const candidate &loop)
                                               : "parallel");
   text
       += format ("), estimated %.1fx on 2 threads", plan_speedup (&chosen, 2));
-  return pipeline_layout (loop).guard.checks.is_empty ()
-             ? text
-             : text + ", if its guard holds at run time";
+  const pipeline_layout layout (loop);
+  if (!layout.guard.checks.is_empty ())
+    text += ", if its guard holds at run time";
+  const std::string prefetches = describe_prefetches (layout);
+  return prefetches.empty () ? text : text + "; it may prefetch " + prefetches;
 }
 
 void
@@ -151,6 +171,11 @@ explain (const candidate &loop, const choice &chosen)
 void
 report (const candidate &loop)
 {
+  if (loop.prefetches_alone)
+    return remark (MSG_OPTIMIZED_LOCATIONS, loop.location,
+                   "loop prefetched: "
+                       + describe_prefetches (pipeline_layout (loop))
+                       + ", on one thread");
   if (loop.refusal.empty ())
     remark (MSG_OPTIMIZED_LOCATIONS, loop.location,
             "loop pipelined: " + describe_plan (loop));

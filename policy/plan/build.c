@@ -277,3 +277,17 @@ plan_build (const struct planner *planner, struct cut cut)
   find_bounds (graph, &plan);
   return plan;
 }
+
+struct plan
+plan_sequential (const struct loop_graph *graph)
+{
+  struct dag dag = dag_build (graph, 0);
+  struct planner planner = planner_new (&dag);
+  unsigned char *stage_of = allocate_array (dag.component_count, 1);
+  const struct plan plan
+      = plan_build (&planner, (struct cut){ stage_of, ORDER_ALL });
+  free (stage_of);
+  planner_release (&planner);
+  dag_release (&dag);
+  return plan;
+}

@@ -40,4 +40,7 @@ void planner_release (struct planner *planner);
 /* The plan for CUT.  It has not been checked.  */
 struct plan plan_build (const struct planner *planner, struct cut cut);
 
+/* The plan with all of GRAPH in one ordered stage.  Nor has this been.  */
+struct plan plan_sequential (const struct loop_graph *graph);
+
 #endif

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/governor/drive.h"
+#include "runtime/system/resources.h"
 #include "runtime/team/team.h"
 #include <sys/param.h>
 
@@ -15,6 +16,8 @@ enum
   INDIVISIBLE_ENTRY = 500 * MICROSECOND,
   /* The time of the small blocks at the end of a counted loop.  */
   LAST_BLOCK_TIME = 2 * MICROSECOND,
+  /* What a block has prefetched may take one part in this of the cache.  */
+  CACHE_SHARE = 4,
 
   /* A forced entry starts with tiny blocks, so that short loops get several,
      and enlarges them after each short leg.  */
@@ -151,6 +154,28 @@ guard_share (const struct entry *entry, uintptr_t iterations)
   return entry->guard_time / MAX (entry->guarded / MAX (iterations, 1), 1);
 }
 
+static bool
+is_guided (const struct entry *entry)
+{
+  return entry->walk && dswp_walk_is_guided (entry->walk);
+}
+
+/* The block size for THREADS threads.  Later stages must find in the cache
+   what earlier ones have prefetched.  */
+static uintptr_t
+block_size (const struct drive *drive, unsigned threads)
+{
+  const struct entry *entry = drive->entry;
+  const uintptr_t size
+      = dswp_governor_block (drive->governor, time_ahead (drive), threads);
+  if (drive->governor->chosen_block
+      || !(entry->looks_ahead || is_guided (entry)))
+    return size;
+  const uintptr_t cached = dswp_cache_lines () / CACHE_SHARE
+                           / MAX (entry->loop->scattered_lines, 1);
+  return MIN (size, MAX (cached, 1));
+}
+
 /* Run a leg of the pipelined phase.  */
 static void
 run_trial (struct drive *drive)
@@ -164,7 +189,7 @@ run_trial (struct drive *drive)
     }
   const nanoseconds left = governor->trial_length - governor->current.time;
   const struct leg leg = {
-    .block_size = dswp_governor_block (governor, time_ahead (drive), threads),
+    .block_size = block_size (drive, threads),
     .last_block_size = dswp_governor_iterations (governor, LAST_BLOCK_TIME),
     .deadline = drive->now + MAX (left, INDIVISIBLE_ENTRY),
     .threads = threads,
@@ -174,14 +199,66 @@ run_trial (struct drive *drive)
   dswp_governor_record (governor, work);
 }
 
+/* Run alone for about LENGTH, prefetching what is seen coming if LOOKS_AHEAD.
+ */
+static struct effort
+run_for (struct drive *drive, nanoseconds length, bool looks_ahead)
+{
+  struct entry *entry = drive->entry;
+  const bool chosen = entry->looks_ahead;
+  entry->looks_ahead = looks_ahead;
+  const struct effort work
+      = run_alone (drive, dswp_governor_iterations (drive->governor, length));
+  entry->looks_ahead = chosen;
+  return work;
+}
+
+/* On trial, a sample stands for the original loop, and prefetches nothing.  */
 static void
 run_stretch (struct drive *drive)
 {
   struct governor *governor = drive->governor;
-  const nanoseconds length
-      = governor->phase == PHASE_REST ? REST_STRETCH : SAMPLE_STRETCH;
-  dswp_governor_record (governor, run_alone (drive, dswp_governor_iterations (
-                                                        governor, length)));
+  struct entry *entry = drive->entry;
+  const bool is_resting = governor->phase == PHASE_REST || entry->stays_alone;
+  const bool is_plain = governor->is_on_trial && !is_resting;
+  if (entry->walk)
+    entry->walk->is_blind = is_plain;
+  const struct effort work
+      = run_for (drive, is_resting ? REST_STRETCH : SAMPLE_STRETCH,
+                 entry->looks_ahead && !is_plain);
+  if (entry->walk)
+    entry->walk->is_blind = false;
+  if (governor->phase != PHASE_PIPELINE)
+    dswp_governor_record (governor, work);
+}
+
+/* Run a stretch of the contest between prefetching and not.  */
+static void
+run_contest (struct drive *drive)
+{
+  struct entry *entry = drive->entry;
+  struct lookahead *lookahead = &entry->site->lookahead;
+  const bool tries = dswp_lookahead_tries (lookahead);
+  const struct effort work = run_for (drive, SAMPLE_STRETCH, tries);
+  dswp_lookahead_record (lookahead, work, drive->now);
+  if (drive->governor->phase != PHASE_PIPELINE
+      && tries == (entry->looks_ahead && !drive->governor->is_on_trial))
+    dswp_governor_record (drive->governor, work);
+  entry->looks_ahead = lookahead->is_on;
+}
+
+/* A trail changes a loop's speed tenfold, and what threads can gain with it.
+ */
+static void
+notice_trail (const struct drive *drive)
+{
+  const struct walk *walk = drive->entry->walk;
+  struct site *site = drive->entry->site;
+  const bool has_trail = walk && walk->follower.track;
+  if ((walk && walk->state == WALK_STARTING) || has_trail == site->was_guided)
+    return;
+  site->was_guided = has_trail;
+  dswp_governor_restart (drive->governor);
 }
 
 static struct drive
@@ -203,9 +280,17 @@ dswp_drive (struct entry *entry, nanoseconds start, nanoseconds expected)
     look (&drive);
   while (!entry->exit)
     {
-      if (entry->done == 0 || !is_indivisible (&drive))
+      notice_trail (&drive);
+      if (dswp_entry_has_contest (entry, drive.now)
+          && (entry->stays_alone || drive.governor->phase != PHASE_PIPELINE))
+        {
+          run_contest (&drive);
+          continue;
+        }
+      if (!entry->stays_alone
+          && (entry->done == 0 || !is_indivisible (&drive)))
         change_phase (&drive);
-      if (drive.governor->phase == PHASE_PIPELINE)
+      if (!entry->stays_alone && drive.governor->phase == PHASE_PIPELINE)
         run_trial (&drive);
       else
         run_stretch (&drive);
@@ -217,8 +302,9 @@ void
 dswp_drive_forced (struct entry *entry)
 {
   struct drive drive = begin (entry, dswp_now (), 0);
-  const unsigned threads = dswp_entry_gather (entry);
-  if (!dswp_pipeline_reserve (threads))
+  const bool is_alone = entry->loop->flags & DSWP_LOOP_ALONE;
+  const unsigned threads = is_alone ? 1 : dswp_entry_gather (entry);
+  if (is_alone || !dswp_pipeline_reserve (threads))
     run_alone (&drive, entry->trips);
 
   for (uintptr_t size = FIRST_FORCED_BLOCK; !entry->exit;)

@@ -36,6 +36,8 @@ run_block (struct entry *entry, struct dswp_block *block, uintptr_t count,
   block->first = entry->done;
   block->count = MIN (count, left);
   block->exit = count >= left ? entry->loop->counted_exit : 0;
+  block->window = dswp_walk_window (entry->walk);
+  block->looks_ahead = entry->looks_ahead;
   errno = entry->error;
   for (size_t index = 0; index < functions; index++)
     first[index].run (entry->context, block);
@@ -190,6 +192,8 @@ dswp_entry_run_leg (struct entry *entry, struct leg leg)
   leg.first = entry->done;
   leg.end = entry->guarded;
   leg.trips = entry->trips;
+  leg.window = dswp_walk_window (entry->walk);
+  leg.looks_ahead = entry->looks_ahead;
   struct statistics *statistics = entry->site->statistics;
   leg.stage_times = statistics->stage_count ? statistics->stage_times : NULL;
 
@@ -211,6 +215,13 @@ dswp_entry_run_leg (struct entry *entry, struct leg leg)
   statistics->worker_blocks += result.worker_blocks;
   if (result.stop != DSWP_DONE)
     recover (entry, &result);
+}
+
+bool
+dswp_entry_has_contest (const struct entry *entry, nanoseconds now)
+{
+  return (entry->loop->flags & DSWP_LOOP_LOOKS_AHEAD)
+         && now >= entry->site->lookahead.due;
 }
 
 unsigned

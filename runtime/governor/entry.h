@@ -5,19 +5,31 @@
 #define DSWP_RUNTIME_GOVERNOR_ENTRY_H
 
 #include "runtime/governor/governor.h"
+#include "runtime/governor/lookahead.h"
 #include "runtime/pipeline/scheduler.h"
+#include "runtime/prefetch/walk.h"
+#include <pthread.h>
 
 /* What the runtime remembers of a loop.  It belongs to the holder of the
-   team's lease.  */
+   team's lease, except for WALKS.  */
 struct site
 {
+  struct walk_history walks;
+  struct lookahead lookahead;
+  /* Whether a trail was guiding the loop when the governor last timed it.  */
+  bool was_guided;
   /* Null until the first entry.  */
   struct statistics *statistics;
   struct governor governor;
   /* Until then, entries are declined to pay off a guard.  */
   nanoseconds guard_due;
+  /* When the time of an entry is to be taken again.  */
+  nanoseconds measure_due;
   /* When an entry last reached the runtime.  */
   nanoseconds last_visit;
+  /* The thread that made that entry, and how often that has changed.  */
+  pthread_t last_caller;
+  unsigned caller_changes;
   /* Whether one iteration is thought to fit in the streams.  */
   bool rows_fit;
   /* Whether the loop can never have a worker.  */
@@ -42,6 +54,11 @@ struct entry
   nanoseconds guard_time;
   /* The iterations that were last run alone because it did not.  */
   uintptr_t detour;
+  /* Its walk, or null; and whether it prefetches what it sees coming.  */
+  struct walk *walk;
+  bool looks_ahead;
+  /* Whether it was taken only to prefetch.  */
+  bool stays_alone;
   /* The program's errno, while the runtime is using the real one.  */
   int error;
 };
@@ -61,6 +78,9 @@ bool dswp_entry_passes_guard (struct entry *entry);
    the caller gives only the sizes, the deadline, the threads and whether to
    insist; the sizes yield to a fixed one.  */
 void dswp_entry_run_leg (struct entry *entry, struct leg leg);
+
+/* Whether it is time at NOW to try ENTRY with and without looking ahead.  */
+bool dswp_entry_has_contest (const struct entry *entry, nanoseconds now);
 
 /* Gather the team for ENTRY, and return how many threads can work.  */
 unsigned dswp_entry_gather (const struct entry *entry);

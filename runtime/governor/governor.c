@@ -102,8 +102,8 @@ dswp_governor_skip (struct governor *governor, uintptr_t weight,
   return governor->skip;
 }
 
-static int64_t
-cost_of (struct effort work)
+int64_t
+dswp_cost_of (struct effort work)
 {
   return scale (work.time, PICOSECONDS, work.iterations) + 1;
 }
@@ -116,7 +116,7 @@ dswp_governor_record (struct governor *governor, struct effort work)
   governor->total_time += work.time;
   /* The cost from before a trial is kept until that has been judged.  */
   if (governor->phase != PHASE_PIPELINE && !governor->trial.iterations)
-    governor->cost = cost_of (governor->current);
+    governor->cost = dswp_cost_of (governor->current);
 }
 
 static void
@@ -124,6 +124,14 @@ enter (struct governor *governor, enum phase phase)
 {
   governor->phase = phase;
   governor->current = (struct effort){ 0 };
+}
+
+void
+dswp_governor_restart (struct governor *governor)
+{
+  governor->trial = (struct effort){ 0 };
+  governor->balance = governor->rest_length = 0;
+  enter (governor, PHASE_SAMPLE);
 }
 
 void
@@ -161,7 +169,7 @@ static void
 judge (struct governor *governor, struct budget *budget, nanoseconds now)
 {
   const struct effort trial = governor->trial;
-  const int64_t later_cost = cost_of (governor->current);
+  const int64_t later_cost = dswp_cost_of (governor->current);
   const nanoseconds estimate = scale (governor->cost + later_cost,
                                       trial.iterations, 2L * PICOSECONDS);
   /* The upper limit keeps one disturbed sample from buying many trials.  */

@@ -89,6 +89,9 @@ uintptr_t dswp_governor_iterations (const struct governor *governor,
 uintptr_t dswp_governor_skip (struct governor *governor, uintptr_t weight,
                               nanoseconds time);
 
+/* The picoseconds of one iteration of WORK.  */
+int64_t dswp_cost_of (struct effort work);
+
 /* Note that WORK was done in the present phase.  */
 void dswp_governor_record (struct governor *governor, struct effort work);
 
@@ -98,6 +101,9 @@ void dswp_governor_advance (struct governor *governor, struct budget *budget,
                             nanoseconds now, nanoseconds ahead);
 void dswp_governor_begin_trial (struct governor *governor);
 void dswp_governor_rest (struct governor *governor, nanoseconds now);
+
+/* Forget the verdicts so far, since the loop's speed has changed.  */
+void dswp_governor_restart (struct governor *governor);
 
 /* The block size for an entry that takes ENTRY_TIME, on THREADS threads.  */
 uintptr_t dswp_governor_block (const struct governor *governor,

@@ -94,6 +94,8 @@ prepare (const struct job *job, struct buffer *buffer)
 {
   const struct dswp_loop *loop = job->loop;
   buffer->residue = (struct residue){ 0 };
+  buffer->block.window = job->window;
+  buffer->block.looks_ahead = job->looks_ahead;
   dswp_block_lay_out (&buffer->block, loop, job->block_size,
                       buffer->storage + channels_offset (loop),
                       channel_bytes (loop));

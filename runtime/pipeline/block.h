@@ -35,6 +35,9 @@ struct job
   uintptr_t block_size;
   /* The block that ends here uses the program's own scratch areas.  */
   uintptr_t end;
+  /* As in struct dswp_block.  */
+  struct dswp_window *window;
+  bool looks_ahead;
   /* The caller's locale and floating-point mode, and the flags it had raised.
    */
   locale_t locale;

@@ -325,6 +325,8 @@ open_leg (const struct leg *leg)
     }
   fixed.job = make_job (leg->loop, leg->context, MIN (leg->block_size, limit),
                         leg->end);
+  fixed.job.window = leg->window;
+  fixed.job.looks_ahead = leg->looks_ahead;
   fixed.trips = leg->trips;
   fixed.last_block_size = leg->last_block_size;
   fixed.deadline = leg->deadline;

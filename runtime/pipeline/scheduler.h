@@ -23,6 +23,9 @@ struct leg
   uintptr_t last_block_size;
   /* After the first block, none is begun past this time.  */
   nanoseconds deadline;
+  /* As in struct dswp_block.  */
+  struct dswp_window *window;
+  bool looks_ahead;
   /* How many may take part, the caller included.  */
   unsigned threads;
   /* Whether the caller should wait for a worker to take part.  */

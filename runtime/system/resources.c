@@ -3,7 +3,9 @@
 
 #include "runtime/system/resources.h"
 #include "runtime/system/settings.h"
+#include "runtime/system/wait.h"
 #include <fcntl.h>
+#include <fenv.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
@@ -14,6 +16,9 @@
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
+#ifdef __SSE__
+#include <xmmintrin.h>
+#endif
 
 enum
 {
@@ -21,7 +26,8 @@ enum
   TEXT_SIZE = 1024,
   /* Under a lower limit on memory, the workers' stacks might take what the
      program needs later.  */
-  AMPLE_MEMORY = 1 << 30
+  AMPLE_MEMORY = 1 << 30,
+  SMALLEST_CACHE = 512 << 10
 };
 
 #define CGROUP_ROOT "/sys/fs/cgroup"
@@ -93,6 +99,28 @@ soft_limit (int resource)
   return getrlimit (resource, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
 }
 
+bool
+dswp_memory_is_tight (void)
+{
+  return soft_limit (RLIMIT_AS) < AMPLE_MEMORY
+         || soft_limit (RLIMIT_DATA) < AMPLE_MEMORY;
+}
+
+size_t
+dswp_cache_lines (void)
+{
+  /* Asking can take a hypervisor's help.  Relaxed: all get the same answer. */
+  static atomic_size_t known;
+  size_t lines = atomic_load_explicit (&known, memory_order_relaxed);
+  if (!lines)
+    {
+      const long bytes = sysconf (_SC_LEVEL2_CACHE_SIZE);
+      lines = MAX (bytes, SMALLEST_CACHE) / CACHE_LINE;
+      atomic_store_explicit (&known, lines, memory_order_relaxed);
+    }
+  return lines;
+}
+
 unsigned
 dswp_threads_allowed (void)
 {
@@ -112,8 +140,7 @@ dswp_threads_affordable (void)
   const unsigned allowed = dswp_threads_allowed ();
   if (dswp_settings ()->threads)
     return allowed;
-  if (soft_limit (RLIMIT_AS) < AMPLE_MEMORY
-      || soft_limit (RLIMIT_DATA) < AMPLE_MEMORY)
+  if (dswp_memory_is_tight ())
     return 1;
   const unsigned old_quota = cgroup_v1_cpus ();
   const unsigned new_quota = cgroup_v2_cpus ();
@@ -167,4 +194,15 @@ dswp_maybe_in_signal_handler (void)
         return true;
     }
   return false;
+}
+
+bool
+dswp_traps_are_enabled (void)
+{
+#ifdef __SSE__
+  /* fegetexcept asks only the x87 unit.  */
+  if (_MM_GET_EXCEPTION_MASK () != _MM_MASK_MASK)
+    return true;
+#endif
+  return fegetexcept () > 0;
 }

@@ -11,27 +11,34 @@
 #include <sys/param.h>
 #include <unistd.h>
 
+enum
+{
+  MEBIBYTE = 1 << 20,
+  /* In mebibytes.  */
+  DEFAULT_TRAIL_LIMIT = 256
+};
+
 static struct settings settings;
 
-/* The positive number in the variable NAME, or 0.  One of the characters in
-   SEPARATORS may end it.  */
+/* The number in the variable NAME if it is not negative, or else FALLBACK. One
+   of the characters in SEPARATORS may end it.  */
 static unsigned long
-positive_number (const char *name, const char *separators)
+number_or (unsigned long fallback, const char *name, const char *separators)
 {
   const char *text = getenv (name);
   if (!text)
-    return 0;
+    return fallback;
   char *end;
   const long value = strtol (text, &end, 10);
-  end += strspn (end, " \t\r\n");
-  return value > 0 && value < LONG_MAX && strchr (separators, *end) ? value
-                                                                    : 0;
+  const bool is_valid = end != text && value >= 0 && value < LONG_MAX
+                        && strchr (separators, end[strspn (end, " \t\r\n")]);
+  return is_valid ? (unsigned long)value : fallback;
 }
 
 static unsigned
 thread_count (const char *name, const char *separators)
 {
-  const unsigned long count = positive_number (name, separators);
+  const unsigned long count = number_or (0, name, separators);
   return MIN (count, MAX_THREADS);
 }
 
@@ -59,7 +66,10 @@ read_settings (void)
   settings.openmp_threads
       = wanted && limit ? MIN (wanted, limit) : MAX (wanted, limit);
   settings.threads = thread_count ("DSWP_THREADS", "");
-  settings.block = positive_number ("DSWP_BLOCK", "");
+  settings.block = number_or (0, "DSWP_BLOCK", "");
+  const uint64_t mebibytes
+      = number_or (DEFAULT_TRAIL_LIMIT, "DSWP_TRAIL_LIMIT", "");
+  settings.trail_limit = MIN (mebibytes, UINT32_MAX) * MEBIBYTE;
   read_statistics_path ();
   errno = saved_errno;
 }
@@ -89,7 +99,7 @@ dswp_environment_steers_libgomp (void)
 {
   for (char **entry = environ; entry && *entry; entry++)
     if (starts_with (*entry, "OMP_NUM_THREADS=")
-            ? !positive_number ("OMP_NUM_THREADS", "")
+            ? !number_or (0, "OMP_NUM_THREADS", "")
             : starts_with (*entry, "OMP_") || starts_with (*entry, "GOMP_")
                   || starts_with (*entry, "ACC_"))
       return true;

@@ -14,12 +14,15 @@ enum
   MAX_THREADS = 256
 };
 
-/* A number is 0 where its variable is unset or malformed.  */
+/* A number is 0 where its variable is unset or malformed, unless it has a
+   default.  */
 struct settings
 {
   /* DSWP_THREADS and DSWP_BLOCK.  */
   unsigned threads;
   uintptr_t block;
+  /* DSWP_TRAIL_LIMIT, in bytes.  */
+  uint64_t trail_limit;
   /* The lower of OMP_NUM_THREADS and OMP_THREAD_LIMIT.  */
   unsigned openmp_threads;
   /* DSWP_STATS as an absolute path, or empty.  */

@@ -7,7 +7,7 @@ double
 walk (const struct node *node)
 {
   double sum = 0;
-  /* { dg-optimized {^loop pipelined: 3 stages \(ordered, parallel, ordered\), estimated [12]\.[0-9]x on 2 threads$} .+1 } */
+  /* { dg-optimized {^loop pipelined: 3 stages \(ordered, parallel, ordered\), estimated [12]\.[0-9]x on 2 threads; it may prefetch nodes from the trail of an earlier walk$} .+1 } */
   for (; node; node = node->next)
     sum += weigh (node->value);
   return sum;
@@ -16,7 +16,7 @@ walk (const struct node *node)
 void
 apart (double *restrict to, const double *restrict from, int count)
 {
-  /* { dg-optimized {: 1 stage \(parallel\), estimated [0-9.]+x on 2 threads$} .+1 } */
+  /* { dg-optimized {: 1 stage \(parallel\), estimated [0-9.]+x on 2 threads; it may prefetch nodes from the trail of an earlier walk$} .+1 } */
   for (int i = 0; i < count; i++)
     to[i] = weigh (from[i]);
 }

@@ -1,0 +1,232 @@
+/* Finding gathers: accesses such as x[index[i]], rows[i][0] or
+   table[hash (keys[i])], whose address the loop can work out some iterations
+   early by reading further on in a stream.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "plugin/analysis/cost.h"
+#include "plugin/analysis/counting.h"
+#include "plugin/candidate.h"
+
+namespace dswp
+{
+
+namespace
+{
+
+/* The most definitions that are looked through for one address.  */
+const int most_steps = 24;
+const unsigned most_gathers = 64;
+/* A variable of fewer bytes stays in the cache.  */
+const HOST_WIDE_INT cached_bytes = 256 << 10;
+/* Indices that are further apart than this are no stream.  */
+const HOST_WIDE_INT widest_step = 256;
+
+/* Puts an address in terms of an index.  */
+class tracer
+{
+public:
+  tracer (const candidate &loop, tree address);
+
+  /* Whether RESULT is a gather.  */
+  bool has_succeeded () const;
+
+  gather result = {};
+
+private:
+  static tree expand_operand (tree *operand, int *walk_subtrees, void *data);
+  tree expand (tree expression);
+  tree expand_name (tree name);
+  void wait_for (gimple *statement);
+  bool take_index (gimple *load);
+
+  const candidate &m_loop;
+  int m_steps_left = most_steps;
+  /* The inner loops whose first iteration stands for all.  */
+  auto_vec<class loop *> m_entered;
+};
+
+/* Whether STATEMENT is integer arithmetic that would not fault on other values
+   of its first operand, and may give a wide result.  */
+bool
+is_repeatable (gimple *statement)
+{
+  if (!is_gimple_assign (statement) || gimple_vuse (statement)
+      || !is_wide_index (gimple_assign_lhs (statement))
+      || FLOAT_TYPE_P (TREE_TYPE (gimple_assign_rhs1 (statement))))
+    return false;
+  tree limit = gimple_assign_rhs2 (statement);
+  switch (gimple_assign_rhs_code (statement))
+    {
+    case TRUNC_MOD_EXPR:
+      if (!TYPE_UNSIGNED (TREE_TYPE (limit)) && !CONSTANT_CLASS_P (limit))
+        return false;
+      gcc_fallthrough ();
+    case BIT_AND_EXPR:
+      return !CONSTANT_CLASS_P (limit)
+             || wi::min_precision (wi::to_wide (limit), SIGNED)
+                    > cached_index_bits;
+    case ADDR_EXPR:
+      return true;
+    default:
+      return !gimple_assign_single_p (statement)
+             && gimple_assign_rhs_code (statement) != COND_EXPR
+             && !gimple_could_trap_p (statement);
+    }
+}
+
+tracer::tracer (const candidate &loop, tree address) : m_loop (loop)
+{
+  result.address = expand (address);
+}
+
+tree
+tracer::expand_operand (tree *operand, int *walk_subtrees, void *data)
+{
+  *walk_subtrees = EXPR_P (*operand);
+  if (TREE_CODE (*operand) != SSA_NAME)
+    return NULL_TREE;
+  *operand = static_cast<tracer *> (data)->expand_name (*operand);
+  return *operand ? NULL_TREE : error_mark_node;
+}
+
+/* These give null on failure.  */
+tree
+tracer::expand (tree expression)
+{
+  expression = unshare_expr (expression);
+  return walk_tree (&expression, expand_operand, this, nullptr) ? NULL_TREE
+                                                                : expression;
+}
+
+/* Prefetch no sooner than after STATEMENT.  */
+void
+tracer::wait_for (gimple *statement)
+{
+  if (!result.block
+      || dominated_by_p (CDI_DOMINATORS, gimple_bb (statement), result.block))
+    result.block = gimple_bb (statement);
+}
+
+bool
+tracer::take_index (gimple *load)
+{
+  affine_iv evolution;
+  if (result.index)
+    return result.index == load;
+  if (!is_wide_index (gimple_assign_lhs (load))
+      || contains_bitfld_component_ref_p (gimple_assign_rhs1 (load))
+      || !is_affine (gimple_bb (load)->loop_father,
+                     split_address (gimple_assign_rhs1 (load)).base,
+                     &evolution)
+      || !cst_and_fits_in_hwi (evolution.step))
+    return false;
+  result.index = load;
+  result.step = int_cst_value (evolution.step);
+  return result.step && abs_hwi (result.step) <= widest_step;
+}
+
+tree
+tracer::expand_name (tree name)
+{
+  if (!m_loop.body.defines (name))
+    return name;
+  gimple *definition = SSA_NAME_DEF_STMT (name);
+  class loop *cycle = gimple_bb (definition)->loop_father;
+  if (!m_steps_left--)
+    return NULL_TREE;
+  if (gimple_assign_load_p (definition))
+    {
+      tree base = split_address (gimple_assign_rhs1 (definition)).base;
+      wait_for (definition);
+      return base && (!advances_with (cycle, base) || take_index (definition))
+                 ? name
+                 : NULL_TREE;
+    }
+  if (is_a<gphi *> (definition) && gimple_bb (definition) == cycle->header
+      && cycle != m_loop.body.loop)
+    {
+      m_entered.safe_push (cycle);
+      return expand (
+          PHI_ARG_DEF_FROM_EDGE (definition, loop_preheader_edge (cycle)));
+    }
+  if (!is_repeatable (definition))
+    return NULL_TREE;
+  /* A divisor is good once the loop has used it.  */
+  if (gimple_could_trap_p (definition))
+    {
+      if (advances_with (cycle, gimple_assign_rhs2 (definition)))
+        return NULL_TREE;
+      wait_for (definition);
+    }
+  return expand (gimple_assign_rhs_to_tree (definition));
+}
+
+bool
+tracer::has_succeeded () const
+{
+  if (!result.address || !result.index)
+    return false;
+  class loop *cycle = gimple_bb (result.index)->loop_father;
+  return result.block->loop_father == cycle && !m_entered.contains (cycle);
+}
+
+bool
+is_small_variable (tree root)
+{
+  return root && DECL_P (root)
+         && IN_RANGE (int_size_in_bytes (TREE_TYPE (root)), 1, cached_bytes);
+}
+
+/* Add FOUND to GATHERS, and return whether it has lines of its own.  */
+bool
+merge (auto_vec<gather> &gathers, const gather &found)
+{
+  for (gather &known : gathers)
+    if (known.index == found.index && known.block == found.block
+        && operand_equal_p (known.address, found.address)
+        && known.fields.add (found.fields.low))
+      return false;
+  gathers.safe_push (found);
+  return true;
+}
+
+}
+
+void
+find_gathers (candidate &loop)
+{
+  for (const access &made : loop.accesses)
+    {
+      const split_address address = address_of (made);
+      tree base = made.made.is_direct ? address.base : made.made.pointer;
+      if (!base || is_small_variable (made.root)
+          || loop.sight.gathers.length () == most_gathers)
+        continue;
+      tracer trace (loop, base);
+      trace.result.fields = { address.offset, address.offset };
+      trace.result.first_use = made.statement;
+      if (!trace.has_succeeded () || !merge (loop.sight.gathers, trace.result))
+        continue;
+      /* A row's first line is all that an inner loop misses.  */
+      if (gimple_bb (made.statement)->loop_father
+          == trace.result.block->loop_father)
+        loop.graph.nodes[made.node].flags |= NODE_GATHERS;
+    }
+}
+
+double
+scattered_lines (const candidate &loop, class loop *cycle)
+{
+  double lines = 0;
+  const auto add = [&] (basic_block block, field_span fields) {
+    if (flow_bb_inside_loop_p (cycle, block))
+      lines += frequency_in (cycle, block) * fields.lines ();
+  };
+  for (const gather &each : loop.sight.gathers)
+    add (each.block, each.fields);
+  for (const pointee &each : loop.sight.walk.pointees)
+    add (gimple_bb (loop.sight.walk.link), each.fields);
+  return lines;
+}
+
+}

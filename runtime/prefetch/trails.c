@@ -1,0 +1,136 @@
+/* The table of trails.  HOLDERS orders every plain field.  The other atomics
+   are hints, and relaxed. SPDX-License-Identifier: GPL-3.0-or-later WITH
+   GCC-exception-3.1  */
+
+#include "runtime/prefetch/trails.h"
+
+enum
+{
+  MOST_TRAILS = 256,
+  OWNED = -1
+};
+
+static const nanoseconds longest_idle = INT64_C (30) * SECOND;
+
+static struct trail trails[MOST_TRAILS];
+
+static uintptr_t
+anchor_of (const struct trail *trail)
+{
+  return atomic_load_explicit (&trail->anchor, memory_order_relaxed);
+}
+
+static nanoseconds
+last_use_of (const struct trail *trail)
+{
+  return atomic_load_explicit (&trail->last_use, memory_order_relaxed);
+}
+
+static bool
+change_holders (struct trail *trail, int from, int to)
+{
+  /* Pairs with dswp_trail_release and disown.  */
+  return atomic_compare_exchange_strong_explicit (
+      &trail->holders, &from, to, memory_order_acquire, memory_order_relaxed);
+}
+
+static void
+disown (struct trail *trail)
+{
+  /* Pairs with change_holders.  */
+  atomic_store_explicit (&trail->holders, 0, memory_order_release);
+}
+
+void
+dswp_trail_release (struct trail *trail)
+{
+  /* Pairs with change_holders.  */
+  atomic_fetch_sub_explicit (&trail->holders, 1, memory_order_release);
+}
+
+bool
+dswp_trail_hold (struct trail *trail, unsigned stride)
+{
+  int holders;
+  do
+    holders = atomic_load_explicit (&trail->holders, memory_order_relaxed);
+  while (holders != OWNED && !change_holders (trail, holders, holders + 1));
+  if (holders == OWNED)
+    return false;
+  if (trail->stride == stride)
+    return true;
+  dswp_trail_release (trail);
+  return false;
+}
+
+struct trail *
+dswp_trail_find (const uintptr_t *addresses, size_t count, unsigned stride)
+{
+  for (struct trail *trail = trails; trail != trails + MOST_TRAILS; trail++)
+    {
+      const uintptr_t anchor = anchor_of (trail);
+      for (size_t index = 0; anchor && index < count; index += stride)
+        if (addresses[index] == anchor && dswp_trail_hold (trail, stride))
+          return trail;
+    }
+  return NULL;
+}
+
+bool
+dswp_trail_own (struct trail *trail)
+{
+  if (change_holders (trail, 1, OWNED))
+    return true;
+  dswp_trail_release (trail);
+  return false;
+}
+
+/* Keep only the note that the structure of TRAIL, which is owned, exists.  */
+static void
+erase (struct trail *trail)
+{
+  dswp_track_clear (&trail->track);
+  atomic_store_explicit (&trail->has_paid, false, memory_order_relaxed);
+}
+
+struct trail *
+dswp_trail_new (void)
+{
+  struct trail *oldest = NULL;
+  for (struct trail *trail = trails; trail != trails + MOST_TRAILS; trail++)
+    if (!atomic_load_explicit (&trail->holders, memory_order_relaxed)
+        && (!oldest || last_use_of (trail) < last_use_of (oldest)))
+      oldest = trail;
+  if (!oldest || !change_holders (oldest, 0, OWNED))
+    return NULL;
+  erase (oldest);
+  oldest->failures = oldest->penalty = 0;
+  return oldest;
+}
+
+void
+dswp_trail_publish (struct trail *trail, nanoseconds now)
+{
+  atomic_store_explicit (&trail->last_use, now, memory_order_relaxed);
+  disown (trail);
+}
+
+void
+dswp_trails_sweep (nanoseconds now, const void *author)
+{
+  for (struct trail *trail = trails; trail != trails + MOST_TRAILS; trail++)
+    {
+      const bool is_idle = now - last_use_of (trail) > longest_idle;
+      const bool is_doubtful
+          = author
+            && !atomic_load_explicit (&trail->has_paid, memory_order_relaxed);
+      if (!anchor_of (trail) || !(is_idle || is_doubtful)
+          || !change_holders (trail, 0, OWNED))
+        continue;
+      if (is_idle || trail->author == author)
+        erase (trail);
+      if (is_idle)
+        atomic_store_explicit (&trail->anchor, 0, memory_order_relaxed);
+      disown (trail);
+    }
+}

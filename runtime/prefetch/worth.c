@@ -1,0 +1,246 @@
+/* A loop records its first walks in the hope that they are repeated.  If they
+   are not, it only notes each structure, and records one that it meets again.
+   A trail that fails to pay is mended once, and then freed.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/prefetch/worth.h"
+#include "runtime/system/resources.h"
+#include "runtime/system/settings.h"
+#include <sys/param.h>
+
+enum
+{
+  /* The structure must be this many times the cache of a core, and have one
+     address in SCATTERED_SHARE that hardware cannot foresee.  */
+  CACHE_FACTOR = 2,
+  SCATTERED_SHARE = 8,
+  /* A structure's head may still be in the cache, so a walk's speed says
+     nothing before this many addresses.  */
+  WARM_MARKS = 256 << 10,
+  /* In picoseconds for each address: what a trail costs, what shows that there
+     are misses, and what makes that cost negligible.  */
+  TRAIL_COST = 2000,
+  MISSING_COST = 3 * TRAIL_COST,
+  HEAVY_COST = 50 * TRAIL_COST,
+  PICOSECONDS = 1000,
+  /* A fruitless walk costs this, besides its addresses, and is paid off by
+     REPAYMENT times as long without one.  */
+  RECORDING_TIME = 20 * MICROSECOND,
+  REPAYMENT = 128,
+  /* A trail must foretell one address in this.  */
+  FORETOLD_SHARE = 4,
+  /* The walks that a loop records on hope, and the failures that free a trail.
+   */
+  HOPES = 2,
+  FAILURES = 2,
+  LONGEST_PENALTY_BITS = 10
+};
+
+static unsigned
+misses_of (const struct walk_history *history)
+{
+  return atomic_load_explicit (&history->misses, memory_order_relaxed);
+}
+
+bool
+dswp_walk_is_due (const struct walk_history *history, nanoseconds now,
+                  nanoseconds expected)
+{
+  return (!expected || expected >= SHORTEST_WALK)
+         && now >= atomic_load_explicit (&history->due, memory_order_relaxed)
+         && dswp_settings ()->trail_limit;
+}
+
+size_t
+dswp_fewest_trail_marks (const struct walk *walk)
+{
+  return walk->is_forced ? 0 : CACHE_FACTOR * dswp_cache_lines ();
+}
+
+/* Whether WALK has met a structure that is known.  */
+static bool
+is_repeated (const struct walk *walk)
+{
+  return walk->trail && !walk->is_guess;
+}
+
+/* Whether a loop with so many MISSES records an unknown structure.  */
+static bool
+hopes_after (unsigned misses)
+{
+  return misses < HOPES || (misses > 2 * HOPES && powerof2 (misses));
+}
+
+bool
+dswp_is_worth_recording (const struct walk *walk)
+{
+  const bool hopes = hopes_after (misses_of (walk->history));
+  return (walk->is_forced
+          || (is_repeated (walk) ? !walk->trail->penalty : hopes))
+         && !dswp_memory_is_tight ();
+}
+
+/* The picoseconds that each address of WALK has taken at NOW.  */
+static int64_t
+cost_of (const struct walk *walk, nanoseconds now)
+{
+  return (now - walk->start) * PICOSECONDS / (int64_t)MAX (walk->seen, 1);
+}
+
+static bool
+is_scattered (const struct walk *walk)
+{
+  return walk->scattered >= (walk->seen - walk->foretold) / SCATTERED_SHARE;
+}
+
+bool
+dswp_is_worth_going_on (const struct walk *walk)
+{
+  return walk->is_forced
+         || (is_scattered (walk)
+             && (walk->seen < WARM_MARKS
+                 || cost_of (walk, dswp_now ()) >= MISSING_COST));
+}
+
+static bool
+is_long (const struct walk *walk)
+{
+  return walk->seen >= dswp_fewest_trail_marks (walk);
+}
+
+/* Whether WALK has recorded a track that is worth keeping by itself.  */
+static bool
+has_good_track (const struct walk *walk, nanoseconds now)
+{
+  return walk->fresh.count && is_long (walk)
+         && (walk->is_forced
+             || (is_scattered (walk) && cost_of (walk, now) >= MISSING_COST));
+}
+
+static bool
+has_paid (const struct walk *walk, nanoseconds now)
+{
+  const struct trail *trail = walk->trail;
+  if (!walk->foretold
+      || walk->foretold
+             < MIN (walk->seen, trail->track.count) / FORETOLD_SHARE)
+    return false;
+  const int64_t cost = cost_of (walk, now);
+  return walk->is_forced || !is_long (walk) || trail->author != walk->history
+         || cost >= HEAVY_COST || cost + TRAIL_COST < trail->unaided_cost;
+}
+
+/* Move the new track of WALK into TRAIL, which is owned.  */
+static void
+install (struct walk *walk, struct trail *trail)
+{
+  dswp_track_clear (&trail->track);
+  trail->track = walk->fresh;
+  walk->fresh = (struct track){ 0 };
+  dswp_track_trim (&trail->track);
+  trail->stride = walk->follower.stride;
+  atomic_store_explicit (&trail->anchor, walk->anchor, memory_order_relaxed);
+  atomic_store_explicit (&walk->history->latest, trail, memory_order_relaxed);
+}
+
+/* Likewise for a walk that had no help, and ended at NOW.  */
+static void
+install_unaided (struct walk *walk, struct trail *trail, nanoseconds now)
+{
+  install (walk, trail);
+  trail->author = walk->history;
+  trail->unaided_cost = cost_of (walk, now);
+}
+
+/* The trail of WALK has paid.  A walk that ended early leaves the rest of it.
+ */
+static void
+keep (struct walk *walk, nanoseconds now)
+{
+  struct trail *trail = walk->trail;
+  const size_t position = walk->follower.position;
+  const size_t rest = trail->track.count - position;
+  atomic_store_explicit (&walk->history->misses, 0, memory_order_relaxed);
+  atomic_store_explicit (&walk->history->latest, trail, memory_order_relaxed);
+  atomic_store_explicit (&trail->has_paid, true, memory_order_relaxed);
+  atomic_store_explicit (&trail->last_use, now, memory_order_relaxed);
+  if (!dswp_trail_own (trail))
+    return;
+  trail->failures = 0;
+  if (walk->fresh.count == walk->seen && walk->seen >= rest
+      && (walk->follower.lost_windows || rest < walk->window.size
+          || dswp_track_append (&walk->fresh, trail->track.marks + position,
+                                rest)))
+    install (walk, trail);
+  dswp_trail_publish (trail, now);
+}
+
+/* WALK has met a known structure, whose trail did not pay or had no track.  */
+static void
+renew (struct walk *walk, nanoseconds now)
+{
+  struct trail *trail = walk->trail;
+  if (!dswp_trail_own (trail))
+    return;
+  if (trail->penalty)
+    trail->penalty--;
+  else if (trail->track.count && ++trail->failures >= FAILURES)
+    {
+      trail->penalty = 1U << MIN (2 * trail->failures, LONGEST_PENALTY_BITS);
+      dswp_track_clear (&trail->track);
+    }
+  else if (has_good_track (walk, now))
+    install_unaided (walk, trail, now);
+  else
+    dswp_track_clear (&trail->track);
+  dswp_trail_publish (trail, now);
+}
+
+/* WALK has met a new structure.  Without a track, its trail is a note.  */
+static void
+add (struct walk *walk, nanoseconds now)
+{
+  const unsigned misses = atomic_fetch_add_explicit (&walk->history->misses, 1,
+                                                     memory_order_relaxed);
+  dswp_trails_sweep (now, misses >= HOPES ? walk->history : NULL);
+  if (!walk->is_forced && !hopes_after (misses))
+    dswp_track_clear (&walk->fresh);
+  struct trail *trail = dswp_trail_new ();
+  if (!trail)
+    return;
+  install_unaided (walk, trail, now);
+  dswp_trail_publish (trail, now);
+}
+
+static void
+rest (const struct walk *walk, nanoseconds now)
+{
+  const nanoseconds loss
+      = RECORDING_TIME + (nanoseconds)walk->seen * TRAIL_COST / PICOSECONDS;
+  atomic_store_explicit (&walk->history->due, now + REPAYMENT * loss,
+                         memory_order_relaxed);
+}
+
+void
+dswp_settle (struct walk *walk, nanoseconds now)
+{
+  if (walk->follower.track && has_paid (walk, now))
+    {
+      keep (walk, now);
+      return;
+    }
+  const bool has_declined
+      = walk->state == WALK_OFF && walk->seen == walk->window.size;
+  const bool is_fruitless = !has_declined && !has_good_track (walk, now);
+  if (is_fruitless && !walk->is_forced)
+    rest (walk, now);
+  if (is_repeated (walk) && (is_long (walk) || has_declined))
+    {
+      renew (walk, now);
+      return;
+    }
+  if (walk->trail)
+    dswp_trail_release (walk->trail);
+  if (!is_fruitless)
+    add (walk, now);
+}
