@@ -17,7 +17,10 @@ AC_PROG_CC
 AC_ARG_VAR([FC], [Fortran compiler command, for the tests])
 DSWP_SIBLING_COMPILER([CXX], [g++])
 DSWP_SIBLING_COMPILER([FC], [gfortran])
+dnl Autoconf 2.71 would add -std=gnu++11 where the default is C++20.
+given_CXX=$CXX
 AC_PROG_CXX
+CXX=$given_CXX
 AM_PROG_AR
 LT_INIT
 dnl libtool 2.4.7 misreads "-L DIR" in a compiler's link command.

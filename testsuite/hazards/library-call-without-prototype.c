@@ -1,6 +1,8 @@
 /* modf and frexp are declared in the old style, with no parameter types.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+/* flags: -std=gnu17 */
+
 #include "hazard.h"
 
 double modf (), frexp ();

@@ -3,7 +3,7 @@
 
 #include "run.h"
 
-/* { dg-options "-mfma" } */
+/* { dg-options "-mfma --param=avoid-fma-max-bits=0" } */
 
 OPAQUE double
 total (const struct node *node)

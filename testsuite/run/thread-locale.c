@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <wchar.h>
 
+/* GCC 16 would take it that this snprintf cannot fail.  */
+/* { dg-options "-fno-printf-return-value" } */
+
 OPAQUE uint64_t
 total (int count)
 {

@@ -27,7 +27,7 @@ for program in list-sum thread-local-data; do
   expect_workers
 
   for library in plain pipelined; do
-    plain linked.c "./$library" -o "linked-$library"
+    plain linked.c "./$library" "-Wl,-rpath-link,$LIBDIR" -o "linked-$library"
   done
   ./linked-plain > expected
   expect_output ./linked-pipelined
