@@ -24,7 +24,7 @@ lib_LTLIBRARIES =
 noinst_LTLIBRARIES =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
-EXTRA_DIST = README.md COPYING.RUNTIME docs
+EXTRA_DIST = README.md COPYING.RUNTIME debian docs
 CLEANFILES =
 INSTALL_DATA_HOOKS =
 UNINSTALL_HOOKS =
@@ -44,6 +44,18 @@ include kernels/local.mk
 include testsuite/local.mk
 include testsuite/differential/local.mk
 
-install-data-hook: $(INSTALL_DATA_HOOKS)
-uninstall-hook: $(UNINSTALL_HOOKS)
-.PHONY: $(PHONY_TARGETS)
+# The pages of the manual, and its pictures.
+manual = find '$(srcdir)/docs' -maxdepth 1 -type f
+
+install-manual:
+	$(MKDIR_P) '$(DESTDIR)$(docdir)'
+	$(manual) -exec $(INSTALL_DATA) {} '$(DESTDIR)$(docdir)' ';'
+
+uninstall-manual:
+	$(manual) -printf '%f\n' | while read -r name; do \
+	  rm -f '$(DESTDIR)$(docdir)'/"$$name"; \
+	done
+
+install-data-hook: $(INSTALL_DATA_HOOKS) install-manual
+uninstall-hook: $(UNINSTALL_HOOKS) uninstall-manual
+.PHONY: $(PHONY_TARGETS) install-manual uninstall-manual

@@ -13,7 +13,7 @@ endif
 AUTOMAKE_OPTIONS = -Wno-override
 RUNTEST = CC='$(CC)' CXX='$(CXX)' FC='$(FC)' JOBS=$(JOBS) \
   INSTALLED_LIBDIR='$(libdir)' INSTALLED_BINDIR='$(bindir)' \
-  INSTALLED_MANDIR='$(mandir)' \
+  INSTALLED_MANDIR='$(mandir)' INSTALLED_PKGDATADIR='$(pkgdatadir)' \
   SRCDIR='$(abs_top_srcdir)' BUILDDIR='$(abs_builddir)' \
   PLUGIN='$(BUILT_PLUGIN)' LIBDIR='$(BUILT_LIBDIR)' \
   POLICY_TESTS='$(POLICY_TESTS)' RUNTIME_TESTS='$(RUNTIME_TESTS)' \
@@ -26,8 +26,14 @@ AM_MAKEFLAGS = --no-print-directory
 .SILENT: check-DEJAGNU
 
 EXTRA_DIST += quickstart testsuite/README.md testsuite/check \
-  testsuite/config testsuite/dswp testsuite/lib \
+  testsuite/config testsuite/dswp testsuite/installed testsuite/lib \
   testsuite/mutation testsuite/plugin testsuite/run testsuite/scripts
+
+if WITH_PLUGIN
+installcheck-local:
+	INSTALLCHECK=yes $(MAKE) $(AM_MAKEFLAGS) check-DEJAGNU \
+	  RUNTESTFLAGS=installed.exp
+endif
 
 mostlyclean-local:
 	rm -rf testsuite/scratch

@@ -15,6 +15,8 @@ plugin_loader_dswp_la_LDFLAGS = -module -avoid-version -shared
 plugin_loader_dswp_la_LIBTOOLFLAGS = --tag=disable-static
 plugin_loader_dswp_la_LIBADD = -ldl
 
+dist_man_MANS += docs/man/dswp.7
+
 pkgconfigdir = $(libdir)/pkgconfig
 specsdir = $(pkglibdir)
 pkgconfig_DATA = plugin/loader/dswp.pc

@@ -23,6 +23,15 @@ skip ()
   exit "$STATUS_SKIPPED"
 }
 
+# Skip the test unless each PROGRAM... is installed.
+require ()
+{
+  local program
+  for program; do
+    command -v "$program" || skip "$program not found"
+  done
+}
+
 # Fail unless a line of FILE matches the extended regular expression PATTERN.
 expect ()
 {
