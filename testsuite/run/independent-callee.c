@@ -16,7 +16,7 @@ __attribute__ ((noinline, noclone)) static uint64_t
 stir (struct cell **link)
 {
   uint64_t *value = (*link)->value;
-  return *value = mix (*value + 1);
+  return *value = hash (*value + 1);
 }
 
 __attribute__ ((noinline, noclone)) static void
