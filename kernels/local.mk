@@ -44,6 +44,14 @@ KERNEL_FILES = \
   kernels/guarded/triangular-pairs.c \
   kernels/guarded/pivot-row.c \
   kernels/guarded/time-steps.c \
+  kernels/gathers/mesh-gradient.c \
+  kernels/gathers/determinant.c \
+  kernels/gathers/hexahedron-volume.c \
+  kernels/gathers/hexahedron-volume-shuffled.c \
+  kernels/gathers/kinematics.c \
+  kernels/gathers/kinematics-shuffled.c \
+  kernels/changing/list-edited.c \
+  kernels/changing/list-rebuilt.c \
   kernels/no-gain/tiny-counted-loop.c \
   kernels/no-gain/tiny-list-walk.c \
   kernels/no-gain/long-recurrence.c \
@@ -51,6 +59,10 @@ KERNEL_FILES = \
 
 EXTRA_DIST += $(KERNEL_FILES) \
   kernels/bench.mk \
+  kernels/changing/mean.h \
+  kernels/gathers/element.h \
+  kernels/gathers/hexahedron-volume.h \
+  kernels/gathers/kinematics.h \
   kernels/guarded/openmp/best-and-histogram.c \
   kernels/guarded/openmp/first-match.c \
   kernels/guarded/openmp/line-stream.c \
@@ -72,11 +84,15 @@ EXTRA_DIST += $(KERNEL_FILES) \
   kernels/support/array.h \
   kernels/support/buffers.c \
   kernels/support/buffers.h \
+  kernels/support/cells.c \
+  kernels/support/cells.h \
   kernels/support/clock.h \
   kernels/support/files.c \
   kernels/support/files.h \
   kernels/support/harness.c \
   kernels/support/harness.h \
+  kernels/support/hexahedra.c \
+  kernels/support/hexahedra.h \
   kernels/support/list.c \
   kernels/support/list.h \
   kernels/support/logistic.h \
@@ -92,6 +108,7 @@ EXTRA_DIST += $(KERNEL_FILES) \
   kernels/support/random.h \
   kernels/support/tree.c \
   kernels/support/tree.h \
+  kernels/support/vector.h \
   kernels/thesis/work.h \
   kernels/thesis/openmp/list-arbitrary.c \
   kernels/thesis/openmp/list-log-loss.c \

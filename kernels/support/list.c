@@ -4,12 +4,20 @@
 
 #include "kernels/support/list.h"
 
+#include "kernels/support/random.h"
+
+enum
+{
+  /* An edit moves one node in this many.  */
+  EDIT_PERIOD = 100
+};
+
 _Static_assert(sizeof (struct list_node) <= NODE_SIZE, "a node fits its slot");
 
-const struct list_node *
+struct list_node *
 make_list (struct node_pool *pool)
 {
-  const struct list_node *head = NULL;
+  struct list_node *head = NULL;
   while (pool->slot_count > 0)
     {
       struct list_node *node = take_node (pool);
@@ -26,4 +34,58 @@ run_on_list (kernel_function *function, size_t count)
   const struct list_node *head = make_list (&pool);
   run_passes ((struct workload){ .function = function, .data = head });
   free_node_pool (&pool);
+}
+
+void
+edit_list (struct changing_list *list)
+{
+  struct list_node *removed = NULL;
+  for (struct list_node **link = &list->head; *link;)
+    if (random_below (EDIT_PERIOD) == 0)
+      {
+        struct list_node *node = *link;
+        *link = node->next;
+        node->next = removed;
+        removed = node;
+      }
+    else
+      link = &(*link)->next;
+
+  for (struct list_node **link = &list->head; removed; link = &(*link)->next)
+    if (!*link || random_below (EDIT_PERIOD) == 0)
+      {
+        struct list_node *node = removed;
+        removed = node->next;
+        node->next = *link;
+        *link = node;
+      }
+}
+
+void
+rebuild_list (struct changing_list *list)
+{
+  free_node_pool (&list->pool);
+  list->pool = make_node_pool (list->count);
+  list->head = make_list (&list->pool);
+}
+
+/* Change the list at DATA.  */
+static double
+change_list (const void *data)
+{
+  struct changing_list *list = (struct changing_list *)data;
+  list->change (list);
+  return 0;
+}
+
+void
+run_on_changing_list (kernel_function *function,
+                      void (*change) (struct changing_list *list),
+                      size_t count)
+{
+  struct changing_list list = { .count = count, .change = change };
+  rebuild_list (&list);
+  run_passes ((struct workload){
+      .function = function, .data = &list, .digest = change_list });
+  free_node_pool (&list.pool);
 }

@@ -20,20 +20,6 @@ random_sample (void)
   return sample;
 }
 
-/* Return a new array of the numbers below COUNT, in a random order.  */
-static size_t *
-random_permutation (size_t count)
-{
-  size_t *numbers = allocate (count, sizeof *numbers);
-  for (size_t index = 0; index < count; index++)
-    {
-      size_t other = random_below (index + 1);
-      numbers[index] = other < index ? numbers[other] : index;
-      numbers[other] = index;
-    }
-  return numbers;
-}
-
 struct node_pool
 make_node_pool (size_t count)
 {

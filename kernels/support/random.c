@@ -45,3 +45,16 @@ random_array (size_t count, double (*generate) (void))
     array[index] = generate ();
   return array;
 }
+
+size_t *
+random_permutation (size_t count)
+{
+  size_t *numbers = allocate (count, sizeof *numbers);
+  for (size_t index = 0; index < count; index++)
+    {
+      size_t other = random_below (index + 1);
+      numbers[index] = other < index ? numbers[other] : index;
+      numbers[other] = index;
+    }
+  return numbers;
+}

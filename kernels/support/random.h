@@ -50,4 +50,7 @@ size_t random_below (size_t limit);
 /* Return a new array of COUNT results of GENERATE.  */
 double *random_array (size_t count, double (*generate) (void));
 
+/* Return a new array of the numbers below COUNT, in a random order.  */
+size_t *random_permutation (size_t count);
+
 #endif
