@@ -21,6 +21,9 @@ const HOST_WIDE_INT cached_bytes = 256 << 10;
 /* Indices that are further apart than this are no stream.  */
 const HOST_WIDE_INT widest_step = 256;
 
+/* An inner loop that gathers is taken to go round no more often.  */
+const double most_repeats = 8;
+
 /* Puts an address in terms of an index.  */
 class tracer
 {
@@ -220,7 +223,8 @@ scattered_lines (const candidate &loop, class loop *cycle)
   double lines = 0;
   const auto add = [&] (basic_block block, field_span fields) {
     if (flow_bb_inside_loop_p (cycle, block))
-      lines += frequency_in (cycle, block) * fields.lines ();
+      lines
+          += MIN (frequency_in (cycle, block), most_repeats) * fields.lines ();
   };
   for (const gather &each : loop.sight.gathers)
     add (each.block, each.fields);

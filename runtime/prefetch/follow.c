@@ -10,34 +10,32 @@ enum
 {
   /* Prefetches run this many marks ahead.  Every stride divides it.  */
   DISTANCE = 48,
-  /* A search covers this many times the marks that were not recognized.  */
-  SEARCH_FACTOR = 16,
-  /* The last nodes of a window that are looked for, since any may be new.  */
-  KEY_NODES = 3
+  /* A search covers this many times the marks that were not recognized, and
+     at most one part in SEARCH_SHARE of the track.  */
+  SEARCH_FACTOR = 4,
+  SEARCH_SHARE = 4,
+  /* The last nodes of a window that are looked for nearby, since any may be
+     new.  */
+  KEY_NODES = 4
 };
 
-/* Move FOLLOWER past the window, if its end is within RANGE of the position.
- */
+/* Move FOLLOWER past the window, if the node BACK marks before its END is
+   within RANGE of the position.  A structure that has been built anew may have
+   the same nodes, so the one before it must agree too.  */
 static bool
-search (struct follower *follower, const mark *marks, size_t count,
-        size_t range)
+search (struct follower *follower, const mark *end, size_t back, size_t range)
 {
+  const struct track *track = follower->track;
   const size_t stride = follower->stride;
   const size_t begin = follower->position - MIN (follower->position, range);
-  for (size_t back = stride; back <= MIN (KEY_NODES * stride, count);
-       back += stride)
-    {
-      const size_t found
-          = dswp_track_find (follower->track, marks[count - back], begin,
-                             follower->position + range);
-      if (found != SIZE_MAX && found % stride == 0)
-        {
-          follower->position = MIN (found + back, follower->track->count);
-          follower->lost_windows = 0;
-          return true;
-        }
-    }
-  return false;
+  const size_t found = dswp_track_find (
+      track, *(end - back), MAX (begin, stride), follower->position + range);
+  if (found == SIZE_MAX || found % stride != 0
+      || track->marks[found - stride] != *(end - back - stride))
+    return false;
+  follower->position = MIN (found + back, track->count);
+  follower->lost_windows = 0;
+  return true;
 }
 
 enum match
@@ -53,10 +51,15 @@ dswp_follow (struct follower *follower, const mark *marks, size_t count)
       return MATCH_EXACT;
     }
   const size_t lost = ++follower->lost_windows;
-  if (lost == 1 && search (follower, marks, count, 2 * count))
-    return MATCH_NEAR;
-  if (powerof2 (lost))
-    search (follower, marks, count, SEARCH_FACTOR * lost * count);
+  const size_t stride = follower->stride;
+  for (size_t back = stride;
+       lost == 1 && back < MIN (KEY_NODES * stride + 1, count); back += stride)
+    if (search (follower, marks + count, back, 2 * count))
+      return MATCH_NEAR;
+  /* Reading much of the track would push the structure out of the cache.  */
+  const size_t range = SEARCH_FACTOR * lost * count;
+  if (powerof2 (lost) && range <= track->count / SEARCH_SHARE)
+    search (follower, marks + count, stride, range);
   return MATCH_NONE;
 }
 
