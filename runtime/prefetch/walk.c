@@ -60,9 +60,9 @@ static void
 begin_mending (struct walk *walk, size_t count)
 {
   const struct track *old = walk->follower.track;
-  if ((walk->is_guess
-       || dswp_track_reserve (&walk->fresh,
-                              old->count + old->count / SPARE_SHARE))
+  if ((walk->is_guess ? dswp_is_worth_recording (walk)
+                      : dswp_track_reserve (
+                          &walk->fresh, old->count + old->count / SPARE_SHARE))
       && dswp_track_append (&walk->fresh, old->marks, count))
     walk->state = WALK_RECORDING;
 }
