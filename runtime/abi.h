@@ -237,8 +237,8 @@ enum dswp_loop_flag
   DSWP_LOOP_SWEEPS = 64,
   /* A stage calls DSWP_claim_1.  */
   DSWP_LOOP_CLAIMS = 128,
-  /* For training: alternate between WHOLE and the stages, whatever the gain.
-   */
+  /* For training: keep to the stages whatever their gain; but if only one
+     thread is allowed, time WHOLE with no prefetching.  */
   DSWP_LOOP_ON_TRIAL = 256,
   /* It has no stages: WHOLE is there to prefetch.  */
   DSWP_LOOP_ALONE = 512,

@@ -285,13 +285,26 @@ force (struct entry *entry, struct walk *walk)
   finish (entry);
 }
 
+/* Time the original's work for the trainer, on the entries that a pipeline
+   would get, and return the gate.  */
+static uintptr_t
+time_plainly (struct entry *entry)
+{
+  const nanoseconds time = is_safe (entry, true) && !row_is_too_long (entry)
+                               ? dswp_drive_plainly (entry)
+                               : 0;
+  return time >= SHORTEST_ENTRY ? 0 : skip (entry, time);
+}
+
 uintptr_t
 dswp_admit (struct entry *entry, struct walk *walk)
 {
   uintptr_t gate = 0;
   entry->site = site_of (entry->loop);
   entry->site->statistics->entries++;
-  if (!(entry->loop->flags & DSWP_LOOP_FORCED))
+  if (entry->site->governor.is_on_trial && dswp_threads_allowed () < 2)
+    gate = time_plainly (entry);
+  else if (!(entry->loop->flags & DSWP_LOOP_FORCED))
     gate = govern (entry, walk);
   else if (is_safe (entry, true))
     force (entry, walk);

@@ -213,21 +213,15 @@ run_for (struct drive *drive, nanoseconds length, bool looks_ahead)
   return work;
 }
 
-/* On trial, a sample stands for the original loop, and prefetches nothing.  */
 static void
 run_stretch (struct drive *drive)
 {
   struct governor *governor = drive->governor;
-  struct entry *entry = drive->entry;
-  const bool is_resting = governor->phase == PHASE_REST || entry->stays_alone;
-  const bool is_plain = governor->is_on_trial && !is_resting;
-  if (entry->walk)
-    entry->walk->is_blind = is_plain;
+  const bool is_resting
+      = governor->phase == PHASE_REST || drive->entry->stays_alone;
   const struct effort work
       = run_for (drive, is_resting ? REST_STRETCH : SAMPLE_STRETCH,
-                 entry->looks_ahead && !is_plain);
-  if (entry->walk)
-    entry->walk->is_blind = false;
+                 drive->entry->looks_ahead);
   if (governor->phase != PHASE_PIPELINE)
     dswp_governor_record (governor, work);
 }
@@ -241,8 +235,7 @@ run_contest (struct drive *drive)
   const bool tries = dswp_lookahead_tries (lookahead);
   const struct effort work = run_for (drive, SAMPLE_STRETCH, tries);
   dswp_lookahead_record (lookahead, work, drive->now);
-  if (drive->governor->phase != PHASE_PIPELINE
-      && tries == (entry->looks_ahead && !drive->governor->is_on_trial))
+  if (drive->governor->phase != PHASE_PIPELINE && tries == entry->looks_ahead)
     dswp_governor_record (drive->governor, work);
   entry->looks_ahead = lookahead->is_on;
 }
@@ -296,6 +289,13 @@ dswp_drive (struct entry *entry, nanoseconds start, nanoseconds expected)
         run_stretch (&drive);
     }
   return drive.now - start + drive.pipelined;
+}
+
+nanoseconds
+dswp_drive_plainly (struct entry *entry)
+{
+  struct drive drive = begin (entry, dswp_now (), 0);
+  return run_alone (&drive, entry->trips).time;
 }
 
 void

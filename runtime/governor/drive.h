@@ -15,4 +15,7 @@ nanoseconds dswp_drive (struct entry *entry, nanoseconds start,
 /* Run ENTRY as a pipeline, whatever that costs.  */
 void dswp_drive_forced (struct entry *entry);
 
+/* Run all of ENTRY on the caller, with no prefetching, and return its time. */
+nanoseconds dswp_drive_plainly (struct entry *entry);
+
 #endif

@@ -175,14 +175,11 @@ judge (struct governor *governor, struct budget *budget, nanoseconds now)
   /* The upper limit keeps one disturbed sample from buying many trials.  */
   const nanoseconds sequential = MIN (estimate, 2 * trial.time);
   const nanoseconds margin
-      = sequential - sequential * REQUIRED_SAVING / 100 - trial.time;
+      = governor->is_on_trial
+            ? trial.time
+            : sequential - sequential * REQUIRED_SAVING / 100 - trial.time;
   governor->cost = later_cost;
   governor->trial = (struct effort){ 0 };
-  if (governor->is_on_trial)
-    {
-      dswp_governor_begin_trial (governor);
-      return;
-    }
   governor->balance = MIN (governor->balance + margin, LARGEST_BALANCE);
   if (governor->balance < 0)
     {

@@ -36,7 +36,7 @@ enum phase
 struct governor
 {
   enum phase phase;
-  /* Whether pipelined phases are short, and go on whatever their gain.  */
+  /* Whether every pipelined phase counts as a win.  */
   bool is_on_trial;
   /* The work done in this phase, and in a pipelined one not yet judged.  */
   struct effort current;

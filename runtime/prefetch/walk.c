@@ -138,7 +138,7 @@ turn (struct dswp_window *window)
   if (walk->state == WALK_RECORDING)
     record (walk, marks, count);
   walk->seen += count;
-  if (walk->follower.track && !walk->is_blind)
+  if (walk->follower.track)
     dswp_follower_predict (&walk->follower, window->addresses, count);
   set_changing (walk, false);
   errno = saved_errno;

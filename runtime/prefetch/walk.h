@@ -46,8 +46,6 @@ struct walk
   enum walk_state state;
   /* For tests: use a trail whether or not it pays.  */
   bool is_forced;
-  /* For training: keep to the trail, but prefetch nothing for now.  */
-  bool is_blind;
   /* Whether the runtime is changing what follows, as a signal handler sees. */
   atomic_bool is_changing;
   struct walk_history *history;

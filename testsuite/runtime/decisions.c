@@ -176,8 +176,7 @@ trial_hides_no_loss (void)
   struct governor governor = new_governor ();
   governor.is_on_trial = true;
   run (&machine, &governor, SECOND, SLOW);
-  EXPECT (machine.pipelined_work > machine.work / 2);
-  EXPECT (machine.pipelined_work < machine.work - machine.work / 20);
+  EXPECT (machine.pipelined_work > machine.work - machine.work / 20);
 }
 
 static void
