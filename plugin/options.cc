@@ -75,7 +75,7 @@ const argument arguments[] = {
   { "survey", "=DIR", set_path<&plugin_options::survey_directory>,
     "for dswp-train, describe each loop in DIR" },
   { "trial", "", set_flag<&plugin_options::trial>,
-    "for dswp-train, time each loop in both of its forms" },
+    "for dswp-train, keep each pipeline whatever it gains" },
 };
 
 const argument *

@@ -103,8 +103,8 @@ pipeline_loops ()
   candidates all;
   review_pins ();
   plan_inside (current_loops->tree_root, nullptr, all);
-  survey_loops (all);
   prefetch_refused_loops (all);
+  survey_loops (all);
   forget_scopes ();
   forget_counts ();
   free_dominance_info (CDI_POST_DOMINATORS);
@@ -116,7 +116,7 @@ pipeline_loops ()
       report (*loop);
       if (!is_chosen (*loop))
         continue;
-      name_for_trial (*loop);
+      put_on_trial (*loop);
       entries.safe_push (new pipeline_entry (*loop));
       note_pipelined (loop->body.loop);
     }

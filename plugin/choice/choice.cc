@@ -92,7 +92,6 @@ analyse (class loop *cycle, analysis kind, const pin *wish)
   loop->guide.pin = wish;
   loop->guide.overrides_estimates = wish && wish->pipeline == ANSWER_YES;
   loop->guide.is_bold = kind == ANALYSIS_BOLD;
-  loop->is_on_trial = options.trial;
   if (kind != ANALYSIS_SWEEP)
     make_plan (*loop,
                loop->guide.is_bold ? boldness::bold : boldness::cautious);
@@ -115,7 +114,8 @@ choose_analysis (class loop *cycle)
   const pin *wish = pin_of (cycle);
   if (wish && wish->pipeline == ANSWER_NO)
     {
-      candidate_pointer left (new candidate (cycle));
+      /* It may still prefetch, for which it must be analysed.  */
+      candidate_pointer left = plan_iterations (cycle, nullptr);
       left->may_prefetch = wish->prefetch != ANSWER_NO;
       left->refuse ("the policy leaves it sequential");
       return left;

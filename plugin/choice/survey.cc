@@ -34,22 +34,24 @@ write_graphs (class loop *cycle, const char *shape)
   return true;
 }
 
-/* CHOSEN is the candidate that pipelines CYCLE, or null.  */
+/* TAKEN is the candidate that pipelines or prefetches CYCLE, or null.  */
 bool
-write_loop (class loop *cycle, const candidate *chosen)
+write_loop (class loop *cycle, const candidate *taken)
 {
+  const candidate *chosen
+      = taken && !taken->prefetches_alone ? taken : nullptr;
   std::string parent = shape_of (loop_outer (cycle));
   sighting seen
       = { pin_new (name_of (cycle).c_str (), shape_of (cycle).c_str ()),
           loop_depth (cycle) > 1 ? parent.data () : nullptr };
   pin &choice = seen.pin;
   choice.pipeline = chosen ? ANSWER_YES : ANSWER_NO;
+  choice.prefetch = taken && taken->may_prefetch ? ANSWER_YES : ANSWER_NO;
   if (chosen)
     {
       choice.analysis = analysis_of (*chosen);
       choice.recipe = recipe_for_plan (&chosen->graph, &chosen->plan);
       choice.block = chosen->block_size;
-      choice.prefetch = chosen->may_prefetch ? ANSWER_YES : ANSWER_NO;
     }
   const char *directory = options.survey_directory;
   const bool is_written
@@ -82,8 +84,9 @@ survey_loops (const vec<candidate *> &planned)
 }
 
 void
-name_for_trial (candidate &loop)
+put_on_trial (candidate &loop)
 {
+  loop.is_on_trial = options.trial;
   if (loop.is_on_trial)
     loop.name = shape_of (loop.offered ().loop);
 }

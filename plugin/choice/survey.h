@@ -13,8 +13,9 @@ namespace dswp
    PLANNED holds those that were planned for.  */
 void survey_loops (const vec<candidate *> &planned);
 
-/* If LOOP is on trial, name it by its shape, which its copies lack.  */
-void name_for_trial (candidate &loop);
+/* If the arguments ask for it, put LOOP on trial.  The runtime then knows it
+   by its shape, which tells it from its copies.  */
+void put_on_trial (candidate &loop);
 
 }
 
