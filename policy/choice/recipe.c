@@ -26,6 +26,12 @@ build_checked (const struct dag *dag, struct cut cut)
   return plan;
 }
 
+unsigned
+recipe_stage (const struct recipe *recipe, unsigned component)
+{
+  return strchr (digits, recipe->cut[component]) - digits;
+}
+
 struct plan
 recipe_follow (const struct loop_graph *graph, const struct recipe *recipe)
 {
@@ -37,7 +43,7 @@ recipe_follow (const struct loop_graph *graph, const struct recipe *recipe)
     {
       unsigned char *stage_of = allocate_array (count, 1);
       for (unsigned index = 0; index < count; index++)
-        stage_of[index] = strchr (digits, recipe->cut[index]) - digits;
+        stage_of[index] = recipe_stage (recipe, index);
       plan = build_checked (&dag, (struct cut){ stage_of, recipe->ordering });
       free (stage_of);
     }

@@ -20,6 +20,8 @@ struct recipe
   char *cut;
 };
 
+unsigned recipe_stage (const struct recipe *recipe, unsigned component);
+
 /* The plan that RECIPE gives for GRAPH, if that is a pipeline and passes
    plan_check; and otherwise an empty one.  */
 struct plan recipe_follow (const struct loop_graph *graph,

@@ -1,1 +1,64 @@
 # dswp-train.  SPDX-License-Identifier: GPL-3.0-or-later
+
+noinst_LTLIBRARIES += policy/train/libtrain.la
+policy_train_libtrain_la_SOURCES = \
+  policy/train/log.c policy/train/log.h \
+  policy/train/options.c policy/train/options.h \
+  policy/train/session.c policy/train/session.h \
+  policy/train/trial.c policy/train/trial.h \
+  policy/train/learn/learner.c policy/train/learn/learner.h \
+  policy/train/learn/linear.c \
+  policy/train/learn/random.c \
+  policy/train/learn/thesis.c \
+  policy/train/run/command.c policy/train/run/command.h \
+  policy/train/run/program.c policy/train/run/program.h \
+  policy/train/run/tally.c policy/train/run/tally.h \
+  policy/train/run/workshop.c policy/train/run/workshop.h \
+  policy/train/show/curve.c policy/train/show/curve.h \
+  policy/train/show/summary.c policy/train/show/summary.h \
+  policy/train/space/arms.c \
+  policy/train/space/best.c policy/train/space/best.h \
+  policy/train/space/loop.c policy/train/space/loop.h \
+  policy/train/space/pins.c policy/train/space/pins.h \
+  policy/train/space/score.h
+policy_train_libtrain_la_CPPFLAGS = $(AM_CPPFLAGS) $(LAYOUT_CPPFLAGS)
+policy_train_libtrain_la_LIBADD = policy/libpolicy.la
+
+bin_PROGRAMS += policy/train/dswp-train
+policy_train_dswp_train_SOURCES = policy/train/main.c
+policy_train_dswp_train_LDADD = policy/train/libtrain.la
+
+EXTRA_PROGRAMS += policy/train/study
+policy_train_study_SOURCES = policy/train/study.c
+policy_train_study_LDADD = policy/train/libtrain.la
+CLEANFILES += policy/train/study$(EXEEXT)
+
+# Two long runs over the kernels, which share a trial log and so can be resumed.
+# `make bench-training' prints the manual's table, and `make default-policy'
+# rewrites policy/default.yaml.  Both start from the cost model alone.
+#
+#   TRAINED='thesis/list-variance ...'  only these kernels
+#   TRAINING_SCALE=0.5                  a factor on each kernel's size
+#   LAUNCHER='taskset -c 0,1'           a command to run them with
+#   TRAINING_FLAGS=--seed=2             more options for dswp-train
+
+TRAINED = $(KERNEL_FILES:kernels/%.c=%)
+TRAINING_SCALE = 0.5
+train_on_kernels = \
+  $(MAKE) --no-print-directory bench-programs VARIANTS=plain || exit; \
+  $(MKDIR_P) training; echo 'version: 1' > training/start.yaml; set --; \
+  for kernel in $(TRAINED); do \
+    program=training/`basename $$kernel`; \
+    set -- "$$@" --build "$(CC) -O2 \$$DSWP_CFLAGS $(AM_CPPFLAGS) \
+      $(top_srcdir)/kernels/$$kernel.c kernels/programs/plain/support/*.o \
+      -ldswp -lm -o $$program" --run "$(LAUNCHER) $$program $(TRAINING_SCALE)"; \
+  done; \
+  set -- "$$@" --start=training/start.yaml --log=training/log $(TRAINING_FLAGS)
+
+bench-training: all policy/train/study$(EXEEXT)
+	@$(train_on_kernels); policy/train/study "$$@" -o training/unused
+default-policy: all
+	@$(train_on_kernels); \
+	  policy/train/dswp-train "$$@" --no-pins -o $(srcdir)/policy/default.yaml
+PHONY_TARGETS += bench-training default-policy
+CLEANFILES += training/*

@@ -1,0 +1,72 @@
+/* What the learners share.  In each trial a learner chooses arms, and then
+   learns from their scores.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_POLICY_TRAIN_LEARN_LEARNER_H
+#define DSWP_POLICY_TRAIN_LEARN_LEARNER_H
+
+#include "policy/train/run/program.h"
+
+/* A loop's arm, as one trial had it.  */
+struct experience
+{
+  struct loop *loop;
+  const struct arm *arm;
+};
+
+/* All that a learner knows, besides what is kept with loops and schemes.  */
+struct mind
+{
+  const struct learner *learner;
+  /* The learned values.  */
+  struct policy values;
+  /* The state of erand48.  */
+  unsigned short random[3];
+  /* The linear learner's past.  */
+  struct experience *experiences;
+  unsigned experience_count;
+};
+
+struct learner
+{
+  const char *name;
+  /* Choose arms in NEST, an outermost loop, which has its best ones so far.
+     Return false if there is nothing left to try there.  */
+  bool (*choose) (struct mind *mind, struct loop *nest);
+  /* Learn from the trial of NEST; or null.  */
+  void (*learn) (struct mind *mind, struct loop *nest);
+};
+
+extern const struct learner linear_learner;
+extern const struct learner thesis_learner;
+extern const struct learner random_learner;
+
+struct mind new_mind (const struct learner *learner,
+                      const struct policy *start, unsigned seed);
+
+/* Let MIND make up to TRIALS trials of each of the COUNT PROGRAMS, in turn,
+   and leave the best arms chosen.  A program's first trial is of the default.
+ */
+void train (struct mind *mind, struct program *programs, unsigned count,
+            unsigned trials);
+
+/* A number from 0 to just below LIMIT.  */
+unsigned draw (struct mind *mind, unsigned limit);
+
+/* How many arms of LOOP are open; and of it and those inside it.  */
+unsigned count_open (const struct loop *loop);
+unsigned count_open_within (const struct loop *loop);
+
+/* The analysis that a classic partitioner would cut LOOP under, if it has the
+   choice of a nest's loops; or ANALYSIS_OPEN to pass on to those inside.  */
+enum analysis classic_analysis (struct loop *loop);
+
+/* The value Q, moved by the rate ALPHA toward REWARD plus GAMMA times the
+   value of the NEXT state and action.  */
+static inline double
+sarsa_update (double q, double alpha, double reward, double gamma, double next)
+{
+  return q + alpha * (reward + gamma * next - q);
+}
+
+#endif

@@ -1,0 +1,26 @@
+/* Random search, which the other learners have to beat.  It repeats no arm, so
+   with enough trials it is exhaustive.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "policy/train/learn/learner.h"
+
+static bool
+choose_randomly (struct mind *mind, struct loop *loop)
+{
+  const unsigned count = count_open_within (loop);
+  if (!count)
+    return false;
+  unsigned place = draw (mind, count);
+  for (unsigned index = 0; index < loop->arm_count; index++)
+    if (is_open (loop, loop->arms[index]) && place-- == 0)
+      {
+        loop->chosen = loop->arms[index];
+        return true;
+      }
+  loop->chosen = NULL;
+  FOR_EACH_CHILD (child, loop)
+    choose_randomly (mind, child);
+  return true;
+}
+
+const struct learner random_learner = { "random", choose_randomly, NULL };

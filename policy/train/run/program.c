@@ -1,0 +1,181 @@
+/* The baseline is the program built without the plugin.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "policy/train/run/program.h"
+#include "policy/digest.h"
+#include "policy/memory.h"
+#include "policy/train/run/command.h"
+#include <err.h>
+#include <inttypes.h>
+#include <math.h>
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum
+{
+  /* Only so much of the end of a command's messages is passed on.  */
+  LONGEST_MESSAGE = 8192
+};
+
+/* A command may take this many times as long as for the baseline, and these
+   seconds more.  */
+static const double patience = 10;
+static const double build_grace = 120;
+static const double run_grace = 5;
+
+/* What the last command wrote, and how it ended.  */
+static FILE *output, *messages;
+static struct ending ending;
+
+static void
+execute (const char *command, bool is_build, double limit)
+{
+  if (!output && (!(output = tmpfile ()) || !(messages = tmpfile ())))
+    err (EXIT_FAILURE, "cannot create a temporary file");
+  ending
+      = run_command (command, is_build ? messages : output, messages, limit);
+}
+
+static uint64_t
+digest_output (void)
+{
+  uint64_t digest = 0;
+  char *line = NULL;
+  size_t capacity = 0;
+  for (ssize_t length; (length = getline (&line, &capacity, output)) > 0;)
+    if (!options.ignored_pattern
+        || regexec (&options.ignored, line, 0, NULL, 0) != 0)
+      for (ssize_t index = 0; index < length; index++)
+        digest = digest_number (digest, (unsigned char)line[index]);
+  free (line);
+  return digest;
+}
+
+enum result
+build_program (const struct program *program, enum purpose purpose,
+               const struct policy *policy)
+{
+  workshop_prepare (purpose, policy);
+  execute (program->commands->build, true, program->build_limit);
+  return ending.status ? RESULT_UNBUILT : RESULT_TIMED;
+}
+
+enum result
+run_program (const struct program *program, double *seconds)
+{
+  empty_directory (workshop.statistics);
+  execute (program->commands->run, false, program->run_limit);
+  *seconds = ending.seconds;
+  return ending.is_hung                        ? RESULT_HUNG
+         : ending.status                       ? RESULT_FAILED
+         : digest_output () != program->output ? RESULT_DIFFERED
+                                               : RESULT_TIMED;
+}
+
+enum result
+run_on_one_thread (const struct program *program)
+{
+  struct commands commands = { .run = format_text ("export DSWP_THREADS=1; %s",
+                                                   program->commands->run) };
+  struct program alone = *program;
+  alone.commands = &commands;
+  double seconds;
+  const enum result result = run_program (&alone, &seconds);
+  free (commands.run);
+  return result;
+}
+
+/* Copy the end of FILE to the standard error, and return whether there was
+   any.  */
+static bool
+pass_on (FILE *file)
+{
+  char text[LONGEST_MESSAGE];
+  if (fseek (file, -LONGEST_MESSAGE, SEEK_END) != 0)
+    rewind (file);
+  return fwrite (text, 1, fread (text, 1, sizeof text, file), stderr) > 0;
+}
+
+void
+report_failure (const char *who, enum result result)
+{
+  const char *what = result == RESULT_UNBUILT ? "build" : "run";
+  if (result == RESULT_DIFFERED)
+    warnx ("%s: the output differs from the baseline's (if it may vary, use "
+           "--ignore-lines or --ignore-output)",
+           who);
+  else if (!pass_on (messages) && result == RESULT_FAILED)
+    pass_on (output);
+  if (ending.is_hung)
+    warnx ("%s: the %s hangs, and was ended after %.1f s", who, what,
+           ending.seconds);
+  else if (ending.status)
+    warnx ("%s: the %s failed with status %d", who, what, ending.status);
+}
+
+static void
+insist (const char *who, enum result result)
+{
+  if (result == RESULT_TIMED)
+    return;
+  report_failure (who, result);
+  exit (EXIT_FAILURE);
+}
+
+static void
+take_baseline (struct program *program)
+{
+  insist ("baseline",
+          build_program (program, PURPOSE_BASELINE, program->start));
+  program->build_limit
+      = patience * ending.seconds + fmax (build_grace, options.timeout);
+  double seconds;
+  const enum result first = run_program (program, &seconds);
+  insist ("baseline", first == RESULT_DIFFERED ? RESULT_TIMED : first);
+  rewind (output);
+  program->output = digest_output ();
+  if (!options.timeout)
+    program->run_limit = patience * seconds + run_grace;
+  insist ("baseline, run again", run_program (program, &seconds));
+}
+
+static char *
+key_of (const struct program *program)
+{
+  const char *const texts[] = { DSWP_VERSION,
+                                program->commands->build,
+                                program->commands->run,
+                                options.ignored_pattern,
+                                getenv ("DSWP_THREADS"),
+                                getenv ("OMP_NUM_THREADS") };
+  cpu_set_t cpus = { 0 };
+  sched_getaffinity (0, sizeof cpus, &cpus);
+  uint64_t digest = digest_number (program->output, CPU_COUNT (&cpus));
+  for (unsigned index = 0; index < sizeof texts / sizeof *texts; index++)
+    digest = digest_text (digest, texts[index] ? texts[index] : "");
+  FOR_EACH_INSIDE (loop, program->whole)
+    digest = digest_text (digest, loop->usual.shape);
+  return format_text ("%016" PRIx64, digest);
+}
+
+struct program
+open_program (const struct commands *commands, const struct policy *start)
+{
+  struct program program
+      = { .commands = commands,
+          .start = start,
+          .build_limit = INFINITY,
+          .run_limit = options.timeout ? options.timeout : INFINITY };
+  take_baseline (&program);
+  empty_directory (workshop.survey);
+  insist ("default policy", build_program (&program, PURPOSE_SURVEY, start));
+  program.whole = read_loops (workshop.survey);
+  if (program.whole->end == program.whole + 1)
+    errx (EXIT_FAILURE,
+          "the plugin saw no loop in '%s'; the build must compile anew, with "
+          "-O2 and $DSWP_CFLAGS, which needs single quotes",
+          commands->build);
+  program.key = key_of (&program);
+  return program;
+}

@@ -1,0 +1,49 @@
+/* A program in training: building it, and running it against its baseline.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_POLICY_TRAIN_RUN_PROGRAM_H
+#define DSWP_POLICY_TRAIN_RUN_PROGRAM_H
+
+#include "policy/train/options.h"
+#include "policy/train/run/workshop.h"
+#include "policy/train/space/loop.h"
+
+struct program
+{
+  const struct commands *commands;
+  /* The learned values that it is built with, until the final check.  */
+  const struct policy *start;
+  /* Its loops; see read_loops.  */
+  struct loop *whole;
+  /* A digest of all that its measurements depend on.  */
+  char *key;
+  /* A digest of the baseline's output.  */
+  uint64_t output;
+  /* The most seconds that a build and a run may take.  */
+  double build_limit;
+  double run_limit;
+  /* Each trial's speedup, over the loops that it timed.  */
+  double *curve;
+  unsigned trial_count;
+  /* The final check's seconds for a run by default and as trained, or 0.  */
+  double default_seconds;
+  double trained_seconds;
+  bool is_rejected;
+};
+
+/* Build and run the baseline of COMMANDS, and survey the loops as START has
+   them.  Exit with a message if any of that fails.  */
+struct program open_program (const struct commands *commands,
+                             const struct policy *start);
+
+/* Build PROGRAM for PURPOSE with POLICY; or run it, and store its SECONDS.
+   Return RESULT_TIMED if all is well.  */
+enum result build_program (const struct program *program, enum purpose purpose,
+                           const struct policy *policy);
+enum result run_program (const struct program *program, double *seconds);
+enum result run_on_one_thread (const struct program *program);
+
+/* Say that WHO had the bad RESULT, and pass on the command's message.  */
+void report_failure (const char *who, enum result result);
+
+#endif

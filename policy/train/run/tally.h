@@ -1,0 +1,39 @@
+/* From the runtime's statistics to scores.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_POLICY_TRAIN_RUN_TALLY_H
+#define DSWP_POLICY_TRAIN_RUN_TALLY_H
+
+#include "policy/train/space/loop.h"
+
+/* What one run did in one loop, over all processes.  */
+struct tally
+{
+  double iterations;
+  /* All its time, and that on the caller alone.  */
+  double nanoseconds;
+  double sequential_nanoseconds;
+  bool is_pipelined;
+  /* Whether the runtime has left it for want of a guard or a worker; and
+     whether that was for good, there being one CPU.  */
+  bool is_declined;
+  bool is_alone;
+};
+
+/* A tally for WHOLE and for each loop in it, from the statistics in DIRECTORY.
+   The caller frees them.  */
+struct tally *read_tallies (const char *directory, struct loop *whole);
+
+/* Whether TALLY has enough work to judge its loop by.  */
+bool is_timed (const struct tally *tally);
+
+/* The score of a loop in one run, from the COUNT TALLIES of it and the loops
+   inside it, which serve the entries that it leaves.  Their iterations take
+   COSTS nanoseconds in the original.  */
+struct score score_of (const struct tally *tallies, const double *costs,
+                       unsigned count);
+
+/* The median of the COUNT VALUES, which this sorts.  */
+double median (double *values, unsigned count);
+
+#endif

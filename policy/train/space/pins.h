@@ -1,0 +1,21 @@
+/* From chosen arms to a policy's pins.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_POLICY_TRAIN_SPACE_PINS_H
+#define DSWP_POLICY_TRAIN_SPACE_PINS_H
+
+#include "policy/choice/policy.h"
+#include "policy/train/space/loop.h"
+
+/* A policy with copies of the learned values in SOURCE, and no pins.  */
+struct policy values_of (const struct policy *source);
+
+/* Add to POLICY the pins that make the choices in NEST, an outermost loop;
+   unless it has pins for that nest already.  */
+void pin_nest (struct policy *policy, struct loop *nest);
+
+/* Whether the learned values of two policies disagree on a loop of NEST.  */
+bool is_swayed (struct loop *nest, const struct policy *before,
+                const struct policy *after);
+
+#endif

@@ -1,0 +1,33 @@
+/* What a trial found out about one plan of one loop.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_POLICY_TRAIN_SPACE_SCORE_H
+#define DSWP_POLICY_TRAIN_SPACE_SCORE_H
+
+enum result
+{
+  /* The loop did not run, or too briefly for threads.  */
+  RESULT_IDLE,
+  /* It ran, but its guard failed or no worker came.  */
+  RESULT_DECLINED,
+  RESULT_TIMED,
+  /* From here on, something was wrong with the trial.  */
+  RESULT_UNBUILT,
+  RESULT_FAILED,
+  RESULT_DIFFERED,
+  RESULT_HUNG
+};
+
+/* The figures are medians over its runs.  Unless it was timed, the speedup is
+   1 and the times are 0.  */
+struct score
+{
+  enum result result;
+  unsigned runs;
+  double speedup;
+  /* The sequential time of all iterations, and of one.  */
+  double seconds;
+  double nanoseconds;
+};
+
+#endif
