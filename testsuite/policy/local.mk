@@ -2,10 +2,11 @@
 
 POLICY_TESTS = \
   testsuite/policy/corruptions \
+  testsuite/policy/learning \
   testsuite/policy/properties \
   testsuite/policy/text-form
 check_PROGRAMS += $(POLICY_TESTS) testsuite/policy/show-plan
-EXTRA_DIST += testsuite/policy/graphs
+EXTRA_DIST += testsuite/policy/graphs testsuite/policy/samples
 
 policy_test_files = \
   testsuite/policy/expect.c testsuite/policy/expect.h \
@@ -14,6 +15,9 @@ policy_test_files = \
 testsuite_policy_corruptions_SOURCES = testsuite/policy/corruptions.c \
   $(policy_test_files)
 testsuite_policy_corruptions_LDADD = policy/libpolicy.la
+testsuite_policy_learning_SOURCES = testsuite/policy/learning.c \
+  $(policy_test_files)
+testsuite_policy_learning_LDADD = policy/train/libtrain.la
 testsuite_policy_properties_SOURCES = testsuite/policy/properties.c \
   $(policy_test_files)
 testsuite_policy_properties_LDADD = policy/libpolicy.la

@@ -15,6 +15,6 @@ for argument in forse Force size=3 %s%n; do
   expect_refusal unknown "$argument"
 done
 for argument in force=no dump dump= bisect bisect= bisect=012 \
-  "bisect=$(printf %033d 0)" partitioner partitioner=best; do
+  "bisect=$(printf %033d 0)" partitioner partitioner=best policy policy=; do
   expect_refusal malformed "$argument"
 done

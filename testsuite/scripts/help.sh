@@ -5,7 +5,8 @@ source "$SRCDIR/testsuite/lib/script.sh"
 
 with_plugin -v --help > help 2>&1
 expect help 'link with -ldswp'
-for argument in force dump=DIR bisect=BITS 'partitioner=cost\|straight\|greedy'
+for argument in force dump=DIR bisect=BITS policy=FILE \
+  'partitioner=cost\|straight\|greedy'
 do
   expect help "-fplugin-arg-dswp-$argument"
 done
