@@ -47,7 +47,7 @@ struct pragma
 };
 
 vec<pragma> pragmas;
-const assumed_pragma *assumption;
+assumed_pragma *assumption;
 
 void
 register_attributes (void *, void *)
@@ -387,6 +387,16 @@ assumed_pragma::assumed_pragma (const class loop *loop,
 }
 
 assumed_pragma::~assumed_pragma () { assumption = nullptr; }
+
+void
+note_dependence (tree root, bool is_dropped)
+{
+  if (!assumption)
+    return;
+  vec<tree> &roots = is_dropped ? assumption->trusted : assumption->ordered;
+  if (!roots.contains (root))
+    roots.safe_push (root);
+}
 
 void
 clear_directives ()

@@ -36,8 +36,14 @@ public:
   ~assumed_pragma ();
 
   const class loop *const vouched;
-  const vec<tree> &named;
+  const vec<tree> named;
+  /* What note_dependence has been told meanwhile.  */
+  auto_vec<tree> ordered, trusted;
 };
+
+/* Note that two accesses from ROOT may meet in different iterations, and
+   whether that IS_DROPPED on trust.  */
+void note_dependence (tree root, bool is_dropped);
 
 /* Remove the marks, before the vectorizer can see them.  */
 void clear_directives ();

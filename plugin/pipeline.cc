@@ -25,6 +25,7 @@
 #include "plugin/latency/alone.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
+#include "plugin/profile/profile.h"
 #include "plugin/recursion/recursion.h"
 #include "plugin/report/remarks.h"
 #include "plugin/report/words.h"
@@ -103,6 +104,8 @@ pipeline_loops ()
   candidates all;
   review_pins ();
   plan_inside (current_loops->tree_root, nullptr, all);
+  if (options.profile)
+    return profile_function (all);
   prefetch_refused_loops (all);
   survey_loops (all);
   forget_scopes ();

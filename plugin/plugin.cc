@@ -8,6 +8,7 @@
 #include "plugin/loader/version.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
+#include "plugin/profile/profile.h"
 #include "plugin/recursion/recursion.h"
 
 #pragma GCC visibility push(default)
@@ -53,6 +54,7 @@ register_passes (const char *plugin)
   main_pass->insert (plugin, PASS_POS_INSERT_BEFORE, "ch_vect");
   register_gating (plugin, main_pass);
   register_recursion (plugin);
+  register_profiling (plugin);
 }
 
 }

@@ -4,6 +4,7 @@
 
 #include "plugin/analysis/libc.h"
 #include "plugin/analysis/sweep.h"
+#include "plugin/directives.h"
 #include "plugin/graph/phases.h"
 #include "plugin/graph/trust.h"
 #include "plugin/report/words.h"
@@ -147,6 +148,8 @@ relate (candidate &loop, access &first, access &second)
     {
       const bool is_dropped
           = !is_certain && is_taken_on_trust (loop, first, second);
+      if (first.root == second.root)
+        note_dependence (first.root, is_dropped);
       /* A guard can still part the two within one iteration.  */
       if (!found.is_final)
         remedy = (is_dropped ? offer_range : find_cure) (loop, first, second);

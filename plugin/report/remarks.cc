@@ -119,6 +119,16 @@ describe_prefetches (const pipeline_layout &layout)
   return text;
 }
 
+void
+remark (dump_flags_t kind, location_t place, const std::string &text)
+{
+  if (dump_enabled_p ())
+    dump_printf_loc (kind, dump_user_location_t::from_location_t (place),
+                     "%s\n", text.c_str ());
+}
+
+}
+
 std::string
 describe_plan (const candidate &loop)
 {
@@ -140,16 +150,6 @@ describe_plan (const candidate &loop)
     text += ", if its guard holds at run time";
   const std::string prefetches = describe_prefetches (layout);
   return prefetches.empty () ? text : text + "; it may prefetch " + prefetches;
-}
-
-void
-remark (dump_flags_t kind, location_t place, const std::string &text)
-{
-  if (dump_enabled_p ())
-    dump_printf_loc (kind, dump_user_location_t::from_location_t (place),
-                     "%s\n", text.c_str ());
-}
-
 }
 
 std::string

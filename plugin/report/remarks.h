@@ -12,6 +12,9 @@ namespace dswp
 /* Why CHOSEN is no pipeline for LOOP, in the words of the source.  */
 std::string explain (const candidate &loop, const choice &chosen);
 
+/* The stages of LOOP, which is pipelined.  */
+std::string describe_plan (const candidate &loop);
+
 /* Give the remark on LOOP, and dump it if the user has asked for that.  */
 void report (const candidate &loop);
 

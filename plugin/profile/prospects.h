@@ -1,0 +1,17 @@
+/* What an ordinary build would do with each loop, with the pragma and without.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_PROFILE_PROSPECTS_H
+#define DSWP_PLUGIN_PROFILE_PROSPECTS_H
+
+#include "plugin/profile/description.h"
+
+namespace dswp
+{
+
+/* Add that to FUNCTION, whose loops have been PLANNED for.  */
+void add_prospects (description &function, const vec<candidate *> &planned);
+
+}
+
+#endif
