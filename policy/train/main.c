@@ -44,6 +44,8 @@ compose (const struct policy *values, const struct program *programs)
                       : is_live (nest)
                             || is_swayed (nest, programs[index].start, values))
           pin_nest (&policy, nest);
+  for (unsigned index = 0; index < options.program_count; index++)
+    pin_copies (&policy, programs[index].whole);
   return policy;
 }
 

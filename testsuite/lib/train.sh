@@ -12,7 +12,7 @@ chmod u+w ./*
 readonly TRAINER=$BUILDDIR/policy/train/dswp-train
 # This adds a line to `trials' for each build of a trial.
 readonly BUILD="case \$DSWP_CFLAGS in *-trial) echo >> trials; esac
-  $CC -O2 \$DSWP_CFLAGS app.c -o app -ldswp"
+  $CC -O2 -DWITH_COPY \$DSWP_CFLAGS app.c -o app -ldswp"
 
 # Train app.c with ARGUMENT...  The table goes to `table'.
 train ()

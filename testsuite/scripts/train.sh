@@ -14,7 +14,7 @@ expect app.yaml.log 'result: hung'
 expect app.yaml 'loop: "app.c:21:'
 [[ -z $(ls temporary) ]] || fail "it has left files behind"
 
-with_plugin -fplugin-arg-dswp-policy=app.yaml -g -Werror -c app.c
+with_plugin -fplugin-arg-dswp-policy=app.yaml -DWITH_COPY -g -Werror -c app.c
 with_plugin -fplugin-arg-dswp-policy=app.yaml -DFACTOR=5 -c app.c 2> warnings
 expect warnings 'warning: .*has changed since it was trained'
 

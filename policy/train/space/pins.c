@@ -48,6 +48,15 @@ pin_nest (struct policy *policy, struct loop *nest)
   pin_loops (policy, nest, NULL);
 }
 
+void
+pin_copies (struct policy *policy, struct loop *whole)
+{
+  FOR_EACH_INSIDE (loop, whole)
+    if (policy_find_name (policy, loop->usual.loop)
+        && !policy_find_pin (policy, loop->usual.loop, loop->usual.shape))
+      policy_add_pin (policy, pin_new (loop->usual.loop, loop->usual.shape));
+}
+
 /* A digest of what POLICY does with GRAPH, which ANALYSIS made.  */
 static uint64_t
 digest_choice (const struct policy *policy, const struct loop_graph *graph,

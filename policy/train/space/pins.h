@@ -14,6 +14,10 @@ struct policy values_of (const struct policy *source);
    unless it has pins for that nest already.  */
 void pin_nest (struct policy *policy, struct loop *nest);
 
+/* Give each loop in WHOLE that has no pin, but the name of one, a pin that
+   settles nothing.  The plugin would take such a copy for an edited loop.  */
+void pin_copies (struct policy *policy, struct loop *whole);
+
 /* Whether the learned values of two policies disagree on a loop of NEST.  */
 bool is_swayed (struct loop *nest, const struct policy *before,
                 const struct policy *after);

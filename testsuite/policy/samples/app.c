@@ -14,7 +14,7 @@ refine (double x, double y)
   return x + FACTOR / (1 + y * y);
 }
 
-__attribute__ ((noipa)) static double
+static inline __attribute__ ((always_inline)) double
 total (long count)
 {
   double sum = 0;
@@ -22,6 +22,15 @@ total (long count)
     sum += refine (i, refine (i, refine (i, refine (i, i))));
   return sum;
 }
+
+#ifdef WITH_COPY
+/* This copy of the loop has its name, but another shape, and never runs.  */
+double
+unused (int count)
+{
+  return total (count);
+}
+#endif
 
 int
 main (void)
