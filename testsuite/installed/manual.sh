@@ -11,3 +11,9 @@ for page in README.md docs/{usage,installing}.md; do
   run_commands
   expect_pipelined_example ./prog
 done
+
+for page in docs/training.md; do
+  enter "$(basename "$page" .md)"
+  extract "$page"
+  run_commands
+done

@@ -47,6 +47,8 @@ mkdir compiler
 printf '#!/bin/sh\nPATH=%q exec %s "$@"\n' "$PATH" "${CC#ccache }" > compiler/gcc
 chmod +x compiler/gcc
 export PATH=$top/compiler:$PATH CC=gcc CCACHE_DIR=$top/ccache
+# runtest turns ccache off.
+unset CCACHE_DISABLE
 search_installation
 
 extract docs/usage.md
