@@ -39,12 +39,12 @@ CLEANFILES += policy/train/study$(EXEEXT)
 # rewrites policy/default.yaml.  Both start from the cost model alone.
 #
 #   TRAINED='thesis/list-variance ...'  only these kernels
-#   TRAINING_SCALE=0.3                  a factor on each kernel's size
+#   TRAINING_SCALE=0.5                  a factor on each kernel's size
 #   LAUNCHER='taskset -c 0,1'           a command to run them with
 #   TRAINING_FLAGS=--seed=2             more options for dswp-train
 
 TRAINED = $(KERNEL_FILES:kernels/%.c=%)
-TRAINING_SCALE = 0.3
+TRAINING_SCALE = 0.5
 train_on_kernels = \
   $(MAKE) --no-print-directory bench-programs VARIANTS=plain || exit; \
   $(MKDIR_P) training; echo 'version: 1' > training/start.yaml; set --; \

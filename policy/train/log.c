@@ -7,7 +7,7 @@
 #include "policy/text/input.h"
 #include "policy/text/output.h"
 #include <err.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 enum
 {
@@ -128,7 +128,8 @@ unsigned
 log_open (const char *path)
 {
   log_path = path;
-  if (access (path, F_OK) == 0)
+  struct stat status;
+  if (stat (path, &status) == 0 && status.st_size > 0)
     read_log ();
   else
     log_save ();

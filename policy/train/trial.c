@@ -26,6 +26,8 @@ enum
 
 /* By how much one run's speedup may be off, as a share.  */
 static const double noise = 0.1;
+/* Less than this share of its estimate is a surprise.  */
+static const double surprise = 0.6;
 
 /* In the final check, a trained run may take this share of the default's time.
    A tie is no evidence, and goes to the default.  */
@@ -67,44 +69,39 @@ is_unknown (const struct program *program, const struct loop *loop)
   return needs_trial (loop, loop->chosen) && !logged_score (program, loop);
 }
 
-/* The score of LOOP over the runs of SERIES, going by those that timed it.  */
+/* The score of LOOP in the best run of SERIES, since a disturbance can only
+   slow a run.  */
 static struct score
 summarize (const struct series *series, const struct loop *loop)
 {
-  double speedups[MOST_RUNS], seconds[MOST_RUNS];
-  struct score summary = { .runs = series->count, .speedup = 1 };
-  unsigned timed = 0;
+  const size_t place = loop - series->program->whole;
+  struct score best = { .speedup = 1 };
   for (unsigned run = 0; run < series->count; run++)
     {
-      const size_t place = loop - series->program->whole;
       const struct score score
           = score_of (series->tallies[run] + place, series->costs + place,
                       loop->end - loop);
-      if (score.result > summary.result)
-        summary.result = score.result;
-      speedups[timed] = score.speedup;
-      seconds[timed] = score.seconds;
-      summary.nanoseconds = fmax (summary.nanoseconds, score.nanoseconds);
-      timed += score.result == RESULT_TIMED;
+      if (score.result == best.result ? score.speedup > best.speedup
+                                      : score.result > best.result)
+        best = score;
     }
-  if (timed)
-    {
-      summary.speedup = median (speedups, timed);
-      summary.seconds = median (seconds, timed);
-    }
-  return summary;
+  best.runs = series->count;
+  return best;
 }
 
-/* Everything is compared with the default, so that gets all runs.  */
+/* Everything is compared with the default, so that gets all runs.  A first run
+   far below the estimate may have lacked a CPU.  */
 static bool
 is_close_call (const struct loop *loop, struct score score)
 {
   if (score.result != RESULT_TIMED)
     return score.result == RESULT_DECLINED && score.runs == 1;
+  const double estimate = loop->chosen->scheme->features.of[FEATURE_ESTIMATE];
   const double lead = log (score.speedup / best_speedup (loop));
   return loop->chosen == loop->preset
          || fabs (lead) < noise / sqrt (score.runs)
-         || (lead > 0 && score.runs < LEADER_RUNS);
+         || (lead > 0 && score.runs < LEADER_RUNS)
+         || (score.runs == 1 && score.speedup < surprise * exp (estimate));
 }
 
 static bool
@@ -123,23 +120,24 @@ static enum result
 time_originals (struct series *series)
 {
   struct loop *whole = series->program->whole;
-  double (*costs)[ORIGINAL_RUNS]
-      = allocate_array (whole->end - whole, sizeof *costs);
   enum result result = RESULT_TIMED;
   for (unsigned run = 0; run < ORIGINAL_RUNS && result == RESULT_TIMED; run++)
     {
       result = run_on_one_thread (series->program);
       struct tally *tallies = read_tallies (workshop.statistics, whole);
-      for (ptrdiff_t place = 0; place < whole->end - whole; place++)
-        costs[place][run] = tallies[place].sequential_nanoseconds
-                            / fmax (tallies[place].iterations, 1);
+      FOR_EACH_INSIDE (loop, whole)
+        {
+          const struct tally *tally = &tallies[loop - whole];
+          const double cost
+              = tally->sequential_nanoseconds / tally->iterations;
+          double *least = &series->costs[loop - whole];
+          if (tally->iterations
+              && !reference_of (series->program, loop).nanoseconds)
+            *least = *least ? fmin (*least, cost) : cost;
+        }
       free (tallies);
     }
-  for (ptrdiff_t place = 0; place < whole->end - whole; place++)
-    if (!series->costs[place])
-      series->costs[place] = median (costs[place], ORIGINAL_RUNS);
   series->has_timed_originals = true;
-  free (costs);
   return result;
 }
 
@@ -235,6 +233,21 @@ make_trial (struct program *program)
           loop->reference = reference_of (program, loop);
       }
   return is_new;
+}
+
+static int
+compare_numbers (const void *left, const void *right)
+{
+  const double first = *(const double *)left, second = *(const double *)right;
+  return (first > second) - (first < second);
+}
+
+/* The median of the COUNT VALUES, which this sorts.  */
+static double
+median (double *values, unsigned count)
+{
+  qsort (values, count, sizeof *values, compare_numbers);
+  return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
 /* Build PROGRAM with POLICY, and store the SECONDS of CHECK_RUNS runs.  */

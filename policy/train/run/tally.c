@@ -118,17 +118,3 @@ score_of (const struct tally *tallies, const double *costs, unsigned count)
     }
   return score;
 }
-
-static int
-compare_numbers (const void *left, const void *right)
-{
-  const double first = *(const double *)left, second = *(const double *)right;
-  return (first > second) - (first < second);
-}
-
-double
-median (double *values, unsigned count)
-{
-  qsort (values, count, sizeof *values, compare_numbers);
-  return (values[(count - 1) / 2] + values[count / 2]) / 2;
-}

@@ -33,7 +33,4 @@ bool is_timed (const struct tally *tally);
 struct score score_of (const struct tally *tallies, const double *costs,
                        unsigned count);
 
-/* The median of the COUNT VALUES, which this sorts.  */
-double median (double *values, unsigned count);
-
 #endif

@@ -18,7 +18,7 @@ enum result
   RESULT_HUNG
 };
 
-/* The figures are medians over its runs.  Unless it was timed, the speedup is
+/* The figures are those of its best run.  Unless it was timed, the speedup is
    1 and the times are 0.  */
 struct score
 {
