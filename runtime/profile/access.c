@@ -69,57 +69,76 @@ frame_at (const struct thread *thread, uint64_t time)
   return low;
 }
 
-/* The region that was open directly in FRAME at TIME, if it is known.  */
-IN_LINE uint32_t
-child_at (const struct frame *frame, uint64_t time)
+/* Shorten the span from *LOW up to *HIGH, which has VALUE, so that it is all
+   inside or all outside that from BEGIN up to END.  Return which.  */
+IN_LINE bool
+narrow (uint64_t *low, uint64_t *high, uint64_t value, uint64_t begin,
+        uint64_t end)
 {
-  const uint32_t count = MIN (frame->child_count, REMEMBERED_CHILDREN);
-  for (uint32_t index = 0; index < count; index++)
-    if (frame->children[index].began <= time
-        && time < frame->children[index].ended)
-      return frame->children[index].point;
-  return 0;
+  *low = MAX (*low, end <= value ? end : begin <= value ? begin : 0);
+  *high = MIN (*high, value < begin ? begin : value < end ? end : UINT64_MAX);
+  return begin <= value && value < end;
 }
 
-IN_LINE uint32_t
-variable_at (struct access access, const struct frame *frame)
+/* Make MEMO be for an access to ADDRESS by the point TO, after one by FROM
+   at TIME.  */
+static void
+classify (struct memo *memo, struct thread *thread, uint32_t to,
+          uintptr_t address, enum dswp_relation relation, uint32_t from,
+          uint64_t time)
 {
-  for (uint32_t index = frame->first_variable; index < frame->end_variable;
-       index++)
+  const struct frame *frame = time ? frame_at (thread, time) : thread->frames;
+  const bool is_innermost = frame == &thread->frames[thread->depth];
+  struct fact_key key = { from, to, frame->point,
+                          .to_child = is_innermost ? 0 : frame[1].point,
+                          .relation = relation };
+  uint64_t first = frame->began, end = is_innermost ? first : frame[1].began;
+  key.is_carried = narrow (&first, &end, time, frame->began, frame->resumed);
+  for (uint32_t index = MIN (frame->child_count, REMEMBERED_CHILDREN);
+       !key.is_carried && index-- > 0;)
     {
-      const struct variable *variable = &access.thread->variables[index];
-      if (access.address - variable->address < variable->size)
-        return variable->point;
+      const struct child *child = &frame->children[index];
+      if (narrow (&first, &end, time, child->began, child->ended))
+        key.from_child = child->point;
     }
-  return 0;
+  uint64_t low = 0, high = UINT64_MAX;
+  for (const struct variable *variable
+       = &thread->variables[frame->first_variable];
+       !key.variable && variable < &thread->variables[frame->end_variable];
+       variable++)
+    if (narrow (&low, &high, address, variable->address,
+                variable->address + variable->size))
+      key.variable = variable->point;
+  *memo = (struct memo){ memo->fact && dswp_same_key (&memo->fact->key, &key)
+                             ? memo->fact
+                             : dswp_find_fact (thread, &key),
+                         first,
+                         end,
+                         low,
+                         high,
+                         frame + 1,
+                         frame[1].began };
 }
 
-/* Count that ACCESS follows one by the point FROM at TIME, in FRAME.  */
+/* Count that ACCESS follows one by the point FROM at TIME.  */
 IN_LINE void
 note (struct access access, enum dswp_relation relation, uint32_t from,
-      uint64_t time, const struct frame *frame)
+      uint64_t time)
 {
-  struct thread *thread = access.thread;
-  const bool is_carried = time < frame->resumed;
-  const uint32_t from_child = is_carried ? 0 : child_at (frame, time);
-  const uint32_t to_child
-      = frame == &thread->frames[thread->depth] ? 0 : frame[1].point;
-  const uint32_t variable = variable_at (access, frame);
-  struct fact **latest = &thread->latest[access.point][relation];
-  struct fact *fact = *latest;
-  if (!fact || fact->key.from != from || fact->key.region != frame->point
-      || fact->key.from_child != from_child || fact->key.to_child != to_child
-      || fact->key.variable != variable || fact->key.is_carried != is_carried)
-    fact = *latest = dswp_find_fact (
-        thread,
-        &(struct fact_key){ from, access.point, frame->point, from_child,
-                            to_child, variable, relation, is_carried });
+  struct memo *memo = &access.thread->memos[access.point][relation];
+  if (time < memo->first_time || time >= memo->end_time
+      || access.address < memo->low || access.address >= memo->high
+      || memo->open->began != memo->opened || memo->fact->key.from != from)
+    classify (memo, access.thread, access.point, access.address, relation,
+              from, time);
+  struct fact *fact = memo->fact;
   fact->count++;
-  if (is_carried && fact->to_time != frame->resumed && fact->from_time != time)
+  if (fact->key.is_carried && fact->to_time != memo->open[-1].resumed
+      && fact->from_time != time)
     {
       fact->iterations++;
       fact->from_time = time;
-      fact->to_time = frame->resumed;
+      fact->to_time = memo->open[-1].resumed;
     }
 }
 
@@ -144,9 +163,7 @@ IN_LINE void
 note_last_write (struct access access, enum dswp_relation relation,
                  struct cell cell)
 {
-  const uint64_t time = time_in (cell.write);
-  note (access, relation, point_in (cell.write), time,
-        time ? frame_at (access.thread, time) : access.thread->frames);
+  note (access, relation, point_in (cell.write), time_in (cell.write));
 }
 
 IN_LINE struct cell
@@ -175,7 +192,7 @@ note_marks (struct access access, uint32_t from, const struct frame *frame,
        loop != frames && marks; loop = &frames[loop[-1].loop])
     {
       if ((marks & mark_of (loop)) && loop->began < loop->resumed)
-        note (access, DSWP_WRITE_AFTER_READ, from, loop->resumed - 1, loop);
+        note (access, DSWP_WRITE_AFTER_READ, from, loop->resumed - 1);
       if (loop->loop_count <= MARK_COUNT)
         marks &= ~mark_of (loop);
     }
@@ -194,22 +211,27 @@ write_cell (struct access access, struct cell cell)
       if (marks)
         note_marks (access, point_in (cell.read), frame, marks);
       else
-        note (access, DSWP_WRITE_AFTER_READ, point_in (cell.read), time,
-              frame);
+        note (access, DSWP_WRITE_AFTER_READ, point_in (cell.read), time);
     }
   return (struct cell){ stamp (access.thread, access.point), 0 };
+}
+
+IN_LINE struct page **
+recent_page (struct access access)
+{
+  const uintptr_t number = access.address >> SHADOW_PAGE_BITS;
+  return &access.thread->shadow
+              .recent[(number ^ number / RECENT_PAGES) % RECENT_PAGES];
 }
 
 IN_LINE struct page *
 page_of (struct access access)
 {
-  struct shadow *shadow = &access.thread->shadow;
   const uintptr_t number = access.address >> SHADOW_PAGE_BITS;
-  struct page **recent
-      = &shadow->recent[(number ^ number / RECENT_PAGES) % RECENT_PAGES];
+  struct page **recent = recent_page (access);
   if (!*recent || (*recent)->number != number)
     {
-      *recent = dswp_shadow_page (shadow, number);
+      *recent = dswp_shadow_page (&access.thread->shadow, number);
       access.thread->ticks += MISS_TICKS;
       access.thread->is_cut_short |= !*recent;
     }
@@ -253,6 +275,21 @@ string_size (uintptr_t address)
   return address ? strnlen ((const char *)address, most - 1) + 1 : 0;
 }
 
+__attribute__ ((noinline)) static void
+touch_all (const struct access *whole, uintptr_t size, bool is_write)
+{
+  struct access access = *whole;
+  if (size == DSWP_PROFILE_STRING)
+    size = string_size (access.address);
+  for (struct page *page; size && (page = page_of (access));)
+    {
+      const uintptr_t part = dswp_bytes_in_page (access.address, size);
+      touch_cells (access, page, part, is_write);
+      access.address += part;
+      size -= part;
+    }
+}
+
 IN_LINE void
 touch (uint64_t place, uintptr_t address, uintptr_t size, uintptr_t ticks,
        bool is_write)
@@ -261,15 +298,19 @@ touch (uint64_t place, uintptr_t address, uintptr_t size, uintptr_t ticks,
       = { dswp_begin_hook (), dswp_point_of (place), address };
   if (!access.thread)
     return;
-  if (size == DSWP_PROFILE_STRING)
-    size = string_size (address);
-  for (struct page *page; size && (page = page_of (access));)
+  /* Most accesses are to one whole cell of a page that was used lately.  */
+  const struct page *page = *recent_page (access);
+  if (page && page->number == address >> SHADOW_PAGE_BITS
+      && size == 1U << page->grain && !(address & (size - 1)))
     {
-      const uintptr_t part = dswp_bytes_in_page (access.address, size);
-      touch_cells (access, page, part, is_write);
-      access.address += part;
-      size -= part;
+      struct cell *cell
+          = &page->cells[address % SHADOW_PAGE_BYTES >> page->grain];
+      *cell
+          = is_write ? write_cell (access, *cell) : read_cell (access, *cell);
     }
+  else
+    touch_all (&(struct access){ access.thread, access.point, address }, size,
+               is_write);
   dswp_end_hook (access.thread, ticks);
 }
 

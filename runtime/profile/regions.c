@@ -17,7 +17,7 @@ static void
 relate (struct thread *thread, enum dswp_relation relation, uint32_t from,
         uint32_t to)
 {
-  struct fact **latest = &thread->latest[to][relation];
+  struct fact **latest = &thread->memos[to][relation].fact;
   if (!*latest || (*latest)->key.from != from)
     *latest = dswp_find_fact (
         thread,
@@ -90,6 +90,7 @@ pop (struct thread *thread)
   advance_clock (thread);
   *child_at (parent, parent->child_count++)
       = (struct child){ frame->began, thread->now, frame->point };
+  frame->began = UINT64_MAX;
 }
 
 void

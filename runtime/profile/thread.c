@@ -150,7 +150,7 @@ dswp_find_fact (struct thread *thread, const struct fact_key *key)
         * factor;
   struct fact **link
       = &thread->buckets[hash / (UINT32_MAX / FACT_BUCKETS + 1)];
-  while (*link && memcmp (&(*link)->key, key, sizeof *key) != 0)
+  while (*link && !dswp_same_key (&(*link)->key, key))
     link = &(*link)->next;
   if (*link)
     return *link;

@@ -48,6 +48,18 @@ struct fact
   struct fact *next;
 };
 
+/* The last fact that ended at a point, and when it would hold again: for an
+   earlier access from FIRST_TIME up to END_TIME, to an address from LOW up to
+   HIGH, while the frame OPEN is in the run that began at OPENED.  */
+struct memo
+{
+  struct fact *fact;
+  uint64_t first_time, end_time;
+  uintptr_t low, high;
+  const struct frame *open;
+  uint64_t opened;
+};
+
 /* What is counted for a region.  */
 struct tally
 {
@@ -70,7 +82,8 @@ struct child
 /* One run of a region.  */
 struct frame
 {
-  /* When it began, and when its present iteration did.  */
+  /* When it began (never, once it has ended), and when its present iteration
+   * did.  */
   uint64_t began, resumed;
   uint32_t point;
   /* How many loops are open here, and the depth of the innermost.  */
@@ -105,8 +118,7 @@ struct thread
   atomic_uint fact_count;
   struct shadow shadow;
   struct fact *buckets[FACT_BUCKETS];
-  /* The last fact that ended at each point, by relation.  */
-  struct fact *latest[MOST_POINTS][DSWP_RELATION_COUNT];
+  struct memo memos[MOST_POINTS][DSWP_RELATION_COUNT];
   struct tally tallies[MOST_POINTS];
   struct frame frames[MOST_FRAMES];
   struct variable variables[MOST_VARIABLES];
@@ -161,6 +173,19 @@ dswp_end_hook (struct thread *thread, uintptr_t ticks)
   thread->ticks += ticks;
   atomic_signal_fence (memory_order_release);
   thread->is_busy = thread->is_cut_short;
+}
+
+/* Member by member, since one of them has just been written in that way.  */
+static inline bool
+dswp_same_key (const struct fact_key *one, const struct fact_key *other)
+{
+  return one->from == other->from && one->to == other->to
+         && one->region == other->region
+         && one->from_child == other->from_child
+         && one->to_child == other->to_child
+         && one->variable == other->variable
+         && one->relation == other->relation
+         && one->is_carried == other->is_carried;
 }
 
 static inline uint32_t
