@@ -74,6 +74,28 @@ first_reader (gimple *phi, int steps_left = longest_search)
   return first;
 }
 
+/* The place in memory that VALUE, or what leads to it, is kept for; or null.
+ */
+tree
+home_of (tree value, int steps_left = longest_search)
+{
+  if (TREE_CODE (value) != SSA_NAME)
+    return NULL_TREE;
+  gimple *definition = SSA_NAME_DEF_STMT (value);
+  if (gimple_assign_load_p (definition))
+    return gimple_assign_rhs1 (definition);
+  for (gimple *user : users_of (value))
+    if (gimple_assign_single_p (user) && gimple_store_p (user)
+        && gimple_assign_rhs1 (user) == value)
+      return gimple_assign_lhs (user);
+  tree home = NULL_TREE;
+  if (is_a<gphi *> (definition) && steps_left)
+    for (unsigned index = 0; !home && index < gimple_phi_num_args (definition);
+         index++)
+      home = home_of (gimple_phi_arg_def (definition, index), steps_left - 1);
+  return home;
+}
+
 bool
 add_variable (gimple *, tree base, tree, void *data)
 {
@@ -186,7 +208,8 @@ description::add_statement (gimple *statement, double frequency)
     {
       own.text = spelling_of (gimple_call_fndecl (statement));
       own.is_fixed
-          = gimple_call_flags (statement) & (ECF_CONST | ECF_NORETURN);
+          = (gimple_call_flags (statement) & (ECF_CONST | ECF_NORETURN))
+            || startswith (own.text, "__cxa_") || startswith (own.text, "eh_");
     }
   else if (is_a<gphi *> (statement) && block == block->loop_father->header)
     add_state (as_a<gphi *> (statement));
@@ -234,6 +257,8 @@ description::add_state (gphi *phi)
   const unsigned parent = points.pop ().parent;
   point &own = add_point (POINT_STATE, parent, place_of (first_reader (phi)));
   own.text = spelling_of (gimple_phi_result (phi));
+  if (!*own.text)
+    own.text = spelling_of (home_of (gimple_phi_result (phi)));
   own.update = operation_name_of (found.update);
   own.is_fixed = found.is_reload;
   if (found.update != ERROR_MARK)
@@ -379,6 +404,8 @@ description::spelling_of (tree expression)
           || DECL_CXX_DESTRUCTOR_P (expression)))
     return DECL_CXX_CONSTRUCTOR_P (expression) ? "constructor" : "destructor";
   const std::string quoted = quote (expression, "''");
+  if (quoted == "''" && expression && TREE_CODE (expression) == COMPONENT_REF)
+    return spelling_of (TREE_OPERAND (expression, 1));
   return keep (quoted.substr (1, quoted.size () - 2));
 }
 

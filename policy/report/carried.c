@@ -117,13 +117,28 @@ lets_value_cross (const struct survey *survey, const struct fact *fact,
   return false;
 }
 
+/* Whether an iteration reads what it wrote at POINT, or at a copy that GCC has
+   made of that.  */
+static bool
+is_line_read (const struct survey *survey, unsigned point)
+{
+  const unsigned function = site_at (point)->function;
+  for (unsigned copy = function; copy < site_at (function)->end; copy++)
+    if (survey->is_read[copy]
+        && point_at (copy)->line == point_at (point)->line
+        && !strcmp (point_at (copy)->object, point_at (point)->object))
+      return true;
+  return false;
+}
+
 static bool
 is_scratch (const struct survey *survey, const struct fact *fact)
 {
   const struct site *loop = site_at (survey->loop);
   return fact->relation != DSWP_READ_AFTER_WRITE
          && !*point_at (fact->to)->update
-         && (survey->is_read[fact->from] || survey->is_read[fact->to])
+         && (is_line_read (survey, fact->from)
+             || is_line_read (survey, fact->to))
          && !lets_value_cross (survey, fact, false)
          && (fact->iterations >= loop->iterations - loop->entries
              || !lets_value_cross (survey, fact, true));
@@ -224,7 +239,7 @@ add_registers (unsigned loop, struct carried_set *set)
                          *to = point_at (flow->to);
       const bool is_real = is_fed[child_holding (loop, flow->from)];
       const double passes = site->iterations - site->entries;
-      if (!flow->is_carried)
+      if (!flow->is_carried || passes <= 0)
         continue;
       if (flow->to == loop
           && (is_real || !from->is_fixed || from->parent != loop))

@@ -35,6 +35,20 @@ struct carried
   bool is_used_later;
 };
 
+/* Whether the plugin gives each iteration its own variable for CARRIED.  */
+static inline bool
+is_private (const struct carried *carried)
+{
+  return carried->treatment
+         && (carried->treatment->is_private || carried->treatment->is_named);
+}
+
+static inline bool
+is_shared_scratch (const struct carried *carried)
+{
+  return carried->nature == NATURE_SCRATCH && !is_private (carried);
+}
+
 struct carried_set
 {
   /* The most harmful come first.  */

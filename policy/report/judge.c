@@ -34,16 +34,7 @@ is_serial (const struct carried *carried)
 static bool
 outlasts_pragma (const struct carried *carried)
 {
-  return !carried->is_cured_by_clause
-         && !(carried->treatment
-              && (carried->treatment->is_private
-                  || carried->treatment->is_named));
-}
-
-static bool
-is_shared_scratch (const struct carried *carried)
-{
-  return carried->nature == NATURE_SCRATCH && outlasts_pragma (carried);
+  return !carried->is_cured_by_clause && !is_private (carried);
 }
 
 static bool

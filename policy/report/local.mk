@@ -22,3 +22,6 @@ policy_report_dswp_report_SOURCES = \
   policy/report/show/text.c
 policy_report_dswp_report_CPPFLAGS = $(AM_CPPFLAGS) $(LAYOUT_CPPFLAGS)
 policy_report_dswp_report_LDADD = policy/libpolicy.la -lm
+
+dist_man_MANS += docs/man/dswp-report.1
+EXTRA_DIST += testsuite/report

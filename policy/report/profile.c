@@ -46,14 +46,17 @@ index_facts (void)
         }
       last = last ? last + 1 : profile.facts;
       *last = *fact;
-      struct site *region = site_at (last->region),
-                  *from = site_at (last->from);
-      if (!is_dependence (last))
-        APPEND (from->sequels, from->sequel_count, *last);
-      else if (!region->dependence_count++)
-        region->dependences = last;
     }
   profile.fact_count = last ? last + 1 - profile.facts : 0;
+  FOR_EACH (struct fact, fact, profile.facts, profile.fact_count)
+    {
+      struct site *region = site_at (fact->region),
+                  *from = site_at (fact->from);
+      if (!is_dependence (fact))
+        APPEND (from->sequels, from->sequel_count, *fact);
+      else if (!region->dependence_count++)
+        region->dependences = fact;
+    }
 }
 
 static bool
@@ -166,6 +169,24 @@ read_lines (struct source *source, FILE *file)
   fclose (file);
 }
 
+/* PATH, with the bytes put back that had to be spelt out in UTF-8.  */
+static char *
+restore_bytes (const char *path)
+{
+  char *restored = copy_text (path), *end = restored;
+  while (*path)
+    if (!strncmp (path, "\\x", 2)
+        && strspn (path + 2, "0123456789abcdef") >= 2)
+      {
+        *end++ = strtol ((char[]){ path[2], path[3], '\0' }, NULL, 16);
+        path += strlen ("\\xff");
+      }
+    else
+      *end++ = *path++;
+  *end = '\0';
+  return restored;
+}
+
 void
 read_sources (bool is_forced)
 {
@@ -173,7 +194,7 @@ read_sources (bool is_forced)
   const size_t length = directory ? strlen (directory) : 0;
   FOR_EACH (struct source, source, profile.sources, profile.source_count)
     {
-      const char *path = source->file.path;
+      const char *path = source->file.path = restore_bytes (source->file.path);
       const bool is_below = length && !strncmp (path, directory, length)
                             && path[length] == '/';
       source->name = is_below ? path + length + 1 : path;

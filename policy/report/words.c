@@ -5,12 +5,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum
+{
+  /* The most variables that one piece of advice names.  */
+  MOST_NAMED = 6
+};
+
 const char *const pattern_names[PATTERN_COUNT] = {
   "none", "do-all", "reduction", "pipeline", "unknown", "serial", "tasks"
 };
 const char *const ruling_names[RULING_COUNT]
     = { "pipelined", "unproven", "shared-scratch", "declined",
         "rare",      "serial",   "unknown" };
+
+static bool
+have_same_line (unsigned one, unsigned other)
+{
+  return site_at (one)->point.file == site_at (other)->point.file
+         && site_at (one)->point.line == site_at (other)->point.line;
+}
 
 /* Name LINE of FILE, for a reader who is looking at FOUND.  */
 static void
@@ -118,6 +131,12 @@ tell_verdict (FILE *text, const struct finding *found)
       fprintf (text, "already pipelined: %s",
                prospect->is_enclosed ? "it is part of a loop that is"
                                      : prospect->remark);
+      if (found->pattern == PATTERN_SERIAL && found->blocker
+          && !prospect->is_enclosed)
+        {
+          fputs ("; but ", text);
+          tell_blocker (text, found);
+        }
       return;
     case RULING_UNPROVEN:
       fprintf (text, "%s only by dependences that never occurred%s; add '",
@@ -185,6 +204,38 @@ advise_tasks (FILE *text, const struct finding *found)
     }
 }
 
+static void
+advise_own_storage (FILE *text, const struct finding *found)
+{
+  const struct carried *named[MOST_NAMED];
+  unsigned count = 0;
+  bool is_used_later = false;
+  fputs ("give each iteration storage of its own, declared in the loop's "
+         "body, for",
+         text);
+  FOR_EACH (const struct carried, each, found->carried.members,
+            found->carried.count)
+    {
+      if (!is_shared_scratch (each))
+        continue;
+      is_used_later |= each->is_used_later;
+      bool is_new = count < MOST_NAMED;
+      FOR_EACH (const struct carried *, earlier, named, count)
+        is_new &= strcmp ((*earlier)->name, each->name) != 0
+                  && !have_same_line ((*earlier)->fact.to, each->fact.to);
+      if (!is_new)
+        continue;
+      fputs (count ? ", " : " ", text);
+      named[count++] = each;
+      tell_variable (text, &each->fact);
+      fputs (" (", text);
+      tell_place (text, found, each->fact.to);
+      fputc (')', text);
+    }
+  if (is_used_later)
+    fputs ("; keep what the last one leaves, which is read later", text);
+}
+
 void
 tell_advice (FILE *text, const struct finding *found)
 {
@@ -200,15 +251,7 @@ tell_advice (FILE *text, const struct finding *found)
       tell_blocker (text, found);
     }
   else
-    {
-      fputs ("give each iteration its own ", text);
-      tell_variable (text, &found->blocker->fact);
-      fputs (", which is written at ", text);
-      tell_place (text, found, found->blocker->fact.to);
-      fputs (", by declaring its storage in the loop's body", text);
-      if (found->blocker->is_used_later)
-        fputs ("; what the last one leaves there is read later", text);
-    }
+    advise_own_storage (text, found);
 }
 
 void
@@ -266,13 +309,6 @@ caveat (unsigned index)
     if (all[number].holds && !index--)
       return all[number].text;
   return NULL;
-}
-
-static bool
-have_same_line (unsigned one, unsigned other)
-{
-  return site_at (one)->point.file == site_at (other)->point.file
-         && site_at (one)->point.line == site_at (other)->point.line;
 }
 
 bool
