@@ -52,8 +52,8 @@ open_session (struct session *session, int argc, char **argv)
   hold_signals ();
   const unsigned known = log_open (options.log);
   if (known)
-    fprintf (stderr, "Resuming from %s, which has %u measurements\n",
-             options.log, known);
+    fprintf (stderr, "Resuming from %s (measurements: %u)\n", options.log,
+             known);
   workshop_open ();
   session->programs
       = allocate_array (options.program_count, sizeof *session->programs);

@@ -6,7 +6,7 @@ source "$SRCDIR/testsuite/lib/train.sh"
 
 cp log-1.yaml app.yaml.log
 train --run ./app --trials 4 2> progress
-expect progress 'has 3 measurements'
+expect progress 'measurements: 3'
 expect progress 'trial 4 of 4'
 expect table '^app.c:21:[0-9]+ .*x .*x +(parallel|ordered|sequential)'
 expect_lines trials 4

@@ -41,7 +41,7 @@ print_rows (struct loop *loop, int width, const struct loop *host,
   if (loop->is_live)
     {
       printf ("%-*s  %8.1f", width, loop->usual.loop,
-              milliseconds * loop->reference.seconds);
+              milliseconds * yield_of_arm (loop, loop->preset).seconds);
       print_speedup (loop, loop->preset, is_covered);
       print_speedup (loop, loop->chosen, host);
       print_plan (loop, host);

@@ -129,7 +129,7 @@ record_score (struct loop *loop, struct score score)
   arm->score = score;
   arm->scheme->is_suspect
       |= score.result == RESULT_FAILED || score.result == RESULT_DIFFERED;
-  loop->is_tried = true;
+  loop->is_tried |= score.result <= RESULT_TIMED;
   loop->is_live
       |= score.result == RESULT_DECLINED || score.result == RESULT_TIMED;
 }

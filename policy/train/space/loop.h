@@ -49,8 +49,8 @@ struct loop
   /* The arms of the default policy and of the present trial, or null.  */
   struct arm *preset;
   struct arm *chosen;
-  /* Whether a trial has had an arm of it, and whether it has ever run for long
-     enough to matter.  */
+  /* Whether a sound trial has had an arm of it, and whether it has ever run
+     for long enough to matter.  */
   bool is_tried;
   bool is_live;
   /* The first score in the log that timed it.  Its times stand for the loop's.
