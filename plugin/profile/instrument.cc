@@ -10,9 +10,9 @@
 #include "plugin/emit/gating.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
-#include "plugin/profile/effects.h"
 #include "plugin/profile/profile.h"
 #include "plugin/profile/prospects.h"
+#include "plugin/profile/strips.h"
 #include "plugin/recursion/recursion.h"
 #include "plugin/report/remarks.h"
 #include "plugin/report/words.h"
@@ -79,11 +79,14 @@ public:
   /* What is to run on entry.  This comes first.  */
   gimple_seq prologue ();
   void instrument (basic_block block);
+  /* Put the hooks of LOOP in front of it, if it is regular.  */
+  bool announce (class loop *loop);
 
 private:
   tree operand (tree type, tree expression);
   void add_hook (const char *name, unsigned point, int depth,
-                 tree address = size_zero_node, tree size = size_zero_node);
+                 tree address = size_zero_node, tree size = size_zero_node,
+                 tree step = NULL_TREE);
   void add_accesses (gimple *statement, const effects &found, bool are_late);
   void instrument (gimple_stmt_iterator *at);
   gimple_seq take ();
@@ -118,7 +121,7 @@ instrumenter::operand (tree type, tree expression)
 
 void
 instrumenter::add_hook (const char *name, unsigned point, int depth,
-                        tree address, tree size)
+                        tree address, tree size, tree step)
 {
   tree word = pointer_sized_int_node;
   tree hook = declare_hook (
@@ -132,8 +135,9 @@ instrumenter::add_hook (const char *name, unsigned point, int depth,
                  fold_build2 (PLUS_EXPR, uint64_type_node, m_place, offset));
   address = operand (word, address);
   size = operand (word, size);
-  tree ticks = build_int_cst (word, std::exchange (m_cycles, 0)
-                                        * DSWP_PROFILE_TICKS_PER_CYCLE);
+  tree ticks = step ? operand (word, fold_convert (ssizetype, step))
+                    : build_int_cst (word, std::exchange (m_cycles, 0)
+                                               * DSWP_PROFILE_TICKS_PER_CYCLE);
   gimple_seq_add_stmt_without_update (
       &m_pending, gimple_build_call (hook, 4, place, address, size, ticks));
 }
@@ -248,6 +252,42 @@ instrumenter::instrument (basic_block block)
     instrument (&at);
 }
 
+bool
+instrumenter::announce (class loop *loop)
+{
+  const regular_loop found (loop);
+  if (!found.trips)
+    return false;
+  const int depth = loop_depth (loop);
+  for (const strip &each : found.strips)
+    add_hook (each.is_write ? "writes" : "reads",
+              m_function.point_of (each.statement, each.index), depth,
+              each.address, each.size, each.step);
+  m_cycles = found.cycles;
+  add_hook ("sweep", m_function.point_of (loop), depth, found.trips,
+            size_int (found.strips.length ()));
+  gsi_insert_seq_on_edge (loop_preheader_edge (loop), take ());
+  return true;
+}
+
+void
+add_hooks (const description &function)
+{
+  instrumenter hooks (function);
+  edge entry = single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun));
+  gsi_insert_seq_on_edge (entry, hooks.prologue ());
+  auto_bitmap announced;
+  for (class loop *loop : loops_list (cfun, LI_ONLY_INNERMOST))
+    if (hooks.announce (loop))
+      bitmap_set_bit (announced, loop->num);
+  for (basic_block block : blocks_in_order (entry, {}))
+    if (!bitmap_bit_p (announced, block->loop_father->num))
+      hooks.instrument (block);
+  gsi_commit_edge_inserts ();
+  if (!bitmap_empty_p (announced))
+    rewrite_into_loop_closed_ssa (nullptr, TODO_update_ssa);
+}
+
 /* Whether the current function has no frame, or runs while the program is
    still being linked.  */
 bool
@@ -303,19 +343,12 @@ profile_function (const vec<candidate *> &planned)
       if (is_chosen (*loop))
         note_pipelined (loop->body.loop);
     }
+  if (!is_exempt ())
+    add_hooks (function);
   forget_scopes ();
   forget_counts ();
   free_dominance_info (CDI_POST_DOMINATORS);
   clear_directives ();
-
-  if (is_exempt ())
-    return 0;
-  instrumenter hooks (function);
-  edge entry = single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun));
-  gsi_insert_seq_on_edge (entry, hooks.prologue ());
-  for (basic_block block : blocks_in_order (entry, {}))
-    hooks.instrument (block);
-  gsi_commit_edge_inserts ();
   mark_as_parent (cfun->decl);
   return 0;
 }

@@ -8,4 +8,5 @@ plugin_dswp_la_SOURCES += \
   plugin/profile/effects.cc plugin/profile/effects.h \
   plugin/profile/instrument.cc plugin/profile/profile.h \
   plugin/profile/prospects.cc plugin/profile/prospects.h \
-  plugin/profile/recurrences.cc plugin/profile/recurrences.h
+  plugin/profile/recurrences.cc plugin/profile/recurrences.h \
+  plugin/profile/strips.cc plugin/profile/strips.h

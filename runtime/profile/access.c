@@ -6,7 +6,7 @@
    and keeps the earlier point.  The last mark serves all deeper loops.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/profile/thread.h"
+#include "runtime/profile/access.h"
 #include <string.h>
 #include <sys/param.h>
 
@@ -23,13 +23,6 @@ enum
 };
 
 #define IN_LINE static inline __attribute__ ((always_inline))
-
-struct access
-{
-  struct thread *thread;
-  uint32_t point;
-  uintptr_t address;
-};
 
 IN_LINE uint64_t
 time_in (uint64_t word)
@@ -132,11 +125,11 @@ note (struct access access, enum dswp_relation relation, uint32_t from,
     classify (memo, access.thread, access.point, access.address, relation,
               from, time);
   struct fact *fact = memo->fact;
-  fact->count++;
+  fact->count += access.times;
   if (fact->key.is_carried && fact->to_time != memo->open[-1].resumed
       && fact->from_time != time)
     {
-      fact->iterations++;
+      fact->iterations += access.iterations;
       fact->from_time = time;
       fact->to_time = memo->open[-1].resumed;
     }
@@ -253,16 +246,19 @@ touch_cells (struct access access, struct page *page, uintptr_t size,
     access.thread->is_coarse = true;
   while (cell <= last)
     {
-      const struct cell old = *cell;
+      const struct cell old = *cell, *end = cell + 1;
+      while (end <= last && end->write == old.write && end->read == old.read)
+        end++;
+      if (access.element)
+        access.times
+            = howmany ((uintptr_t)(end - cell) << page->grain, access.element);
       /* A write to part of a cell passes on the rest.  */
       if (is_write && is_partial)
         note_last_write (access, DSWP_READ_AFTER_WRITE, old);
       const struct cell new
           = is_write ? write_cell (access, old) : read_cell (access, old);
-      do
+      while (cell < end)
         *cell++ = new;
-      while (cell <= last && cell->write == old.write
-             && cell->read == old.read);
     }
 }
 
@@ -290,42 +286,53 @@ touch_all (const struct access *whole, uintptr_t size, bool is_write)
     }
 }
 
+/* Most accesses are to one whole cell of a page that was used lately.  */
 IN_LINE void
-touch (uint64_t place, uintptr_t address, uintptr_t size, uintptr_t ticks,
-       bool is_write)
+touch (struct access access, uintptr_t size, bool is_write)
 {
-  struct access access
-      = { dswp_begin_hook (), dswp_point_of (place), address };
-  if (!access.thread)
-    return;
-  /* Most accesses are to one whole cell of a page that was used lately.  */
   const struct page *page = *recent_page (access);
-  if (page && page->number == address >> SHADOW_PAGE_BITS
-      && size == 1U << page->grain && !(address & (size - 1)))
+  if (!page || page->number != access.address >> SHADOW_PAGE_BITS
+      || size != 1U << page->grain || (access.address & (size - 1)))
     {
-      struct cell *cell
-          = &page->cells[address % SHADOW_PAGE_BYTES >> page->grain];
-      *cell
-          = is_write ? write_cell (access, *cell) : read_cell (access, *cell);
+      const struct access copy = access;
+      touch_all (&copy, size, is_write);
+      return;
     }
-  else
-    touch_all (&(struct access){ access.thread, access.point, address }, size,
-               is_write);
-  dswp_end_hook (access.thread, ticks);
+  struct cell *cell
+      = &page->cells[access.address % SHADOW_PAGE_BYTES >> page->grain];
+  *cell = is_write ? write_cell (access, *cell) : read_cell (access, *cell);
+}
+
+void
+dswp_touch (const struct access *access, uintptr_t size, bool is_write)
+{
+  touch (*access, size, is_write);
+}
+
+IN_LINE void
+touch_once (uint64_t place, uintptr_t address, uintptr_t size, uintptr_t ticks,
+            bool is_write)
+{
+  struct thread *thread = dswp_begin_hook ();
+  if (!thread)
+    return;
+  touch ((struct access){ thread, dswp_point_of (place), address, 1, 1, 0 },
+         size, is_write);
+  dswp_end_hook (thread, ticks);
 }
 
 void
 DSWP_profile_read_1 (uint64_t place, uintptr_t address, uintptr_t size,
                      uintptr_t ticks)
 {
-  touch (place, address, size, ticks, false);
+  touch_once (place, address, size, ticks, false);
 }
 
 void
 DSWP_profile_write_1 (uint64_t place, uintptr_t address, uintptr_t size,
                       uintptr_t ticks)
 {
-  touch (place, address, size, ticks, true);
+  touch_once (place, address, size, ticks, true);
 }
 
 void

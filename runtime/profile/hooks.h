@@ -23,6 +23,8 @@ enum
 {
   /* A place is the number of a point, shifted by this, plus a depth.  */
   DSWP_PROFILE_POINT_SHIFT = 32,
+  /* The most accesses of a loop that is followed all at once.  */
+  DSWP_PROFILE_MOST_STRIPS = 64,
   /* Estimated time is counted in ticks.  */
   DSWP_PROFILE_TICKS_PER_CYCLE = 8,
   DSWP_PROFILE_TICKS_PER_NANOSECOND = 3 * DSWP_PROFILE_TICKS_PER_CYCLE
@@ -56,5 +58,12 @@ dswp_profile_hook DSWP_profile_forget_1, DSWP_profile_declare_1;
 /* An iteration begins, or a call; or all that is deeper has ended.  */
 dswp_profile_hook DSWP_profile_iterate_1, DSWP_profile_call_1,
     DSWP_profile_leave_1;
+
+/* A loop whose addresses are all known beforehand has no hooks inside.  Each
+   of its accesses is announced, with its step in place of TICKS.  Then the
+   sweep is given the number of iterations and of accesses, and the TICKS of
+   one iteration.  */
+dswp_profile_hook DSWP_profile_reads_1, DSWP_profile_writes_1,
+    DSWP_profile_sweep_1;
 
 #endif

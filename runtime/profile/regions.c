@@ -134,13 +134,8 @@ DSWP_profile_enter_1 (const char *text, uintptr_t *first, uintptr_t count)
 }
 
 void
-DSWP_profile_iterate_1 (uint64_t place, uintptr_t address, uintptr_t size,
-                        uintptr_t ticks)
+dswp_iterate (struct thread *thread, uint64_t place)
 {
-  (void)address, (void)size;
-  struct thread *thread = dswp_begin_hook ();
-  if (!thread)
-    return;
   dswp_leave (thread, (uint32_t)place);
   struct frame *frame = &thread->frames[thread->depth];
   if (thread->depth == (uint32_t)place
@@ -148,14 +143,23 @@ DSWP_profile_iterate_1 (uint64_t place, uintptr_t address, uintptr_t size,
     {
       end_iteration (thread, frame);
       begin_iteration (thread, frame);
+      return;
     }
-  else
-    {
-      dswp_leave (thread, (uint32_t)place - 1);
-      frame = push (thread, dswp_point_of (place));
-      frame->loop_count++;
-      frame->loop = thread->depth;
-    }
+  dswp_leave (thread, (uint32_t)place - 1);
+  frame = push (thread, dswp_point_of (place));
+  frame->loop_count++;
+  frame->loop = thread->depth;
+}
+
+void
+DSWP_profile_iterate_1 (uint64_t place, uintptr_t address, uintptr_t size,
+                        uintptr_t ticks)
+{
+  (void)address, (void)size;
+  struct thread *thread = dswp_begin_hook ();
+  if (!thread)
+    return;
+  dswp_iterate (thread, place);
   dswp_end_hook (thread, ticks);
 }
 

@@ -20,6 +20,9 @@ enum
   MOST_POINTS = 1 << POINT_BITS,
   MOST_FRAMES = 1 << 18,
   MOST_VARIABLES = 1 << 18,
+  /* Signal handlers may add theirs to those of the loop that they interrupt.
+   */
+  MOST_STRIPS = 16 * DSWP_PROFILE_MOST_STRIPS,
   MOST_FACTS = 1 << 19,
   FACT_BUCKETS = 1 << 16,
   /* How many of the regions that have ended in it a frame remembers.  */
@@ -104,6 +107,17 @@ struct variable
   uint32_t point;
 };
 
+/* An access that moves by STEP bytes in each iteration.  */
+struct strip
+{
+  uintptr_t address, size;
+  intptr_t step;
+  uint32_t point;
+  bool is_write;
+  /* Whether it must be followed iteration by iteration.  */
+  bool is_tangled;
+};
+
 struct thread
 {
   /* Whether a hook is running, or watching has stopped for good.  */
@@ -116,6 +130,8 @@ struct thread
   /* The innermost frame.  Frame 0 stands for the thread's whole life.  */
   uint32_t depth;
   atomic_uint fact_count;
+  unsigned strip_count;
+  struct strip strips[MOST_STRIPS];
   struct shadow shadow;
   struct fact *buckets[FACT_BUCKETS];
   struct memo memos[MOST_POINTS][DSWP_RELATION_COUNT];
@@ -149,6 +165,9 @@ const struct description *dswp_descriptions (void);
 
 /* End the regions of THREAD that are deeper than DEPTH.  */
 void dswp_leave (struct thread *thread, uint32_t depth);
+
+/* Begin an iteration of the loop at PLACE.  */
+void dswp_iterate (struct thread *thread, uint64_t place);
 
 /* The fact with KEY, which is added if need be.  */
 struct fact *dswp_find_fact (struct thread *thread,

@@ -125,6 +125,24 @@ recurrences (int n, int width)
     memcpy (grid[i], grid[i - 1], width * sizeof (double));
 }
 
+/* Their addresses are known beforehand, so they are followed all at once.  */
+OPAQUE static void
+strides (double *to, const double *from, double *sum, int n)
+{
+  for (int i = n; i-- > 0;) /* do-all */
+    to[i] = from[i] * 0.5;
+  for (int i = n; i-- > 1;) /* serial */
+    to[i] = from[i - 1] * 0.5;
+  for (int i = 0; i < n; i += 2) /* do-all */
+    to[i] = from[i + 1] * 0.5;
+  for (int i = 0; i < n - 2; i += 2) /* serial */
+    to[i + 2] = from[i] * 0.5;
+  for (int i = 0; i < n; i++) /* reduction */
+    *sum += from[i];
+  for (int i = 0; i < n; i++) /* serial */
+    to[i] = from[i] + from[WIDTH];
+}
+
 /* Each of these looks like a reduction, or like scratch.  */
 OPAQUE static double
 impostors (int n, int width)
@@ -202,6 +220,7 @@ main (void)
   reused_storage (COUNT, WIDTH);
   printf ("%a\n", reductions (COUNT));
   pipelines (COUNT);
+  strides (a, a, &total, COUNT);
   recurrences (COUNT, WIDTH);
   printf ("%a\n", impostors (COUNT, WIDTH));
   printf ("%d %d %a\n", exits_and_strangers (COUNT), bytes[COUNT], b[1]);

@@ -20,6 +20,7 @@ expect report "'\*state' is written at other.c:6 and read at other.c:6 in a \
 later iteration \(in 199 of 200\)"
 expect report "'a\[i\]' is read at line [0-9]+ and overwritten at"
 expect report "'last' is written at line [0-9]+ and read at"
+expect report 'reduction write-after-write on \*sum, after known.c.* 199 times'
 expect report 'in jump; 1 entry of 101 iterations'
 expect report "not known: line [0-9]+ calls 'qsort'"
 expect report 'not seen on this input may occur on another'
