@@ -1,5 +1,5 @@
 /* The graph of a loop or function as it was seen to run, and its computational
-   units.  Li, Jannesari and Wolf's DiscoPoP calls a stretch of code that
+   units.  DiscoPoP (Li and others, 2014) calls a stretch of code that
    reads, computes and writes a unit.  Here one is a recurrence, an inner loop,
    a call or a result, with the statements that serve it alone.
    SPDX-License-Identifier: GPL-3.0-or-later  */
