@@ -419,7 +419,7 @@ description::text () const
           list_of ("loops", prospect_record, prospects),
           list_of ("objects", treatment_record, treatments) };
   char *line = describe_function (lists, ARRAY_SIZE (lists));
-  const std::string result = line;
+  std::string result = line;
   free (line);
   return result;
 }

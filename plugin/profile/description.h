@@ -55,7 +55,7 @@ private:
   void add_state (gphi *phi);
   void add_exit (gimple *branch);
   void add_data_flows (gimple *statement);
-  void add_control_flows (basic_block block, basic_block controlled,
+  void add_control_flows (basic_block block, basic_block next,
                           gimple *statement, control_dependences &control);
 
   auto_vec<source_file> m_files;

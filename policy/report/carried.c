@@ -268,7 +268,7 @@ compare_harm (const void *first, const void *second)
     return one->fact.relation < other->fact.relation ? -1 : 1;
   if (one->fact.iterations != other->fact.iterations)
     return one->fact.iterations > other->fact.iterations ? -1 : 1;
-  return memcmp (&one->fact, &other->fact, sizeof one->fact);
+  return memcmp (&one->fact, &other->fact, offsetof (struct fact, count));
 }
 
 struct carried_set

@@ -16,7 +16,7 @@
    (array)[(count)++] = (__VA_ARGS__))
 
 #define FOR_EACH(type, element, array, count)                                 \
-  for (type * (element) = (array);                                            \
+  for (__typeof__ (type) *(element) = (array);                                \
        (element) && (element) < (array) + (count); (element)++)
 
 struct source

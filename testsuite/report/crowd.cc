@@ -80,7 +80,7 @@ on_alarm (int)
 }
 
 int
-main ()
+main () // NOLINT(bugprone-exception-escape)
 {
   for (int i = 0; i < count; i++)
     input[i] = i;
