@@ -52,6 +52,8 @@ check_shape (candidate &loop)
   const class loop *cycle = loop.body.loop;
   if (is_switched_off (cycle))
     return loop.refuse ("it is switched off in the source");
+  if (loop.twin.is_shell ())
+    return loop.refuse ("it only resumes the recursive walk inside it");
   if (loop.body.exits.is_empty ())
     return loop.refuse ("it has no exit");
   for (const basic_block block : loop.body.blocks)
@@ -64,11 +66,13 @@ check_shape (candidate &loop)
 bool
 check_worth (candidate &loop, unsigned parts)
 {
+  const double enough
+      = MIN (ample_cycles, fewest_cycles
+                               + cycles_per_statement * loop.graph.node_count
+                               + cycles_per_part * parts);
   return options.force || loop.guide.overrides_estimates
-         || graph_issue_cycles (&loop.graph) >= MIN (
-                ample_cycles,
-                fewest_cycles + cycles_per_statement * loop.graph.node_count
-                    + cycles_per_part * parts)
+         || (graph_issue_cycles (&loop.graph) >= enough
+             && !loop.twin.is_light ())
          || loop.refuse (
              explain (loop, { VERDICT_TOO_LIGHT, {}, nullptr, NO_INDEX, {} }));
 }
@@ -129,7 +133,7 @@ candidate::candidate (class loop *loop) : candidate (loop, nullptr) {}
 candidate::candidate (class loop *loop, class loop *around)
     : body (loop), steps (around ? new loop_body (around) : nullptr),
       location (location_of (offered ().loop)),
-      name (name_of (offered ().loop))
+      name (name_of (offered ().loop)), twin (offered ().loop)
 {
   graph_set_name (&graph, name.c_str ());
 }
@@ -214,6 +218,12 @@ candidate::prefetches () const
 }
 
 bool
+candidate::yields () const
+{
+  return prefetches_alone && twin.limit ();
+}
+
+bool
 make_plan (candidate &loop, boldness attitude)
 {
   if (!check_function (loop) || !check_shape (loop) || !check_size (loop))
@@ -255,9 +265,11 @@ make_prefetch_plan (candidate &loop)
   if (!read_body (loop) || !check_work (loop) || !add_scalar_edges (loop)
       || !keep_rounding (loop) || !keep_stack_arrays (loop)
       || !loop.prefetches ()
+      || (loop.yields () && !(loop.sight.walk.link && loop.twin.is_light ()))
       || (!options.force
           && demand_bound (demand_of (&loop.graph)) != BOUND_LATENCY))
     return false;
+  make_variables_private (loop);
   /* With no memory edges, nothing else says that a store is needed.  */
   for (unsigned node = 0; node < loop.graph.node_count; node++)
     loop.tie (node, node);

@@ -10,6 +10,7 @@
 #include "plugin/analysis/invariants.h"
 #include "plugin/choice/guidance.h"
 #include "plugin/latency/foresight.h"
+#include "plugin/recursion/recursion.h"
 #include "plugin/remedies/reduction.h"
 #include "plugin/remedies/remedy.h"
 #include "plugin/remedies/snapshot.h"
@@ -43,6 +44,8 @@ struct candidate
   /* Whether it has a walk or a gather; and whether it also may prefetch.  */
   bool foresees_misses () const;
   bool prefetches () const;
+  /* Whether it is DSWP_LOOP_YIELDS.  */
+  bool yields () const;
   /* The loop that is offered to the runtime, and its count.  */
   loop_body &offered () const;
   const trip_count &offered_count () const;
@@ -54,6 +57,7 @@ struct candidate
   trip_count step_count;
   const location_t location;
   std::string name;
+  const twin_switch twin;
   auto_vec<invariant> invariants;
   /* What must hold on entry for those to be right.  */
   auto_vec<tree> equalities;

@@ -26,7 +26,6 @@
 #include "plugin/options.h"
 #include "plugin/passes.h"
 #include "plugin/profile/profile.h"
-#include "plugin/recursion/recursion.h"
 #include "plugin/report/remarks.h"
 #include "plugin/report/words.h"
 
@@ -121,7 +120,6 @@ pipeline_loops ()
         continue;
       put_on_trial (*loop);
       entries.safe_push (new pipeline_entry (*loop));
-      note_pipelined (loop->body.loop);
     }
   if (entries.is_empty ())
     return 0;

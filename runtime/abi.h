@@ -247,7 +247,12 @@ enum dswp_loop_flag
   /* All threads have the same gate, and leave it alone if it is DSWP_SHUT.  */
   DSWP_LOOP_SHARES_GATE = 2048,
   /* Its walk is in a parallel stage, so only WHOLE keeps a trail.  */
-  DSWP_LOOP_WALKS_IN_PARALLEL = 4096
+  DSWP_LOOP_WALKS_IN_PARALLEL = 4096,
+  /* Without a window WHOLE soon leaves the rest to faster code, so the time of
+     an entry says nothing about the next.  */
+  DSWP_LOOP_YIELDS = 8192,
+  /* Each iteration walks a chain of its own, as in a hash table.  */
+  DSWP_LOOP_WALKS_CHAINS = 16384
 };
 
 struct dswp_sweep

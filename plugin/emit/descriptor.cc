@@ -62,7 +62,7 @@ loop_flags (const candidate &loop)
          | (loop.claim != NO_INDEX && loop.plan.remedy_used[loop.claim]
                 ? DSWP_LOOP_CLAIMS
                 : 0)
-         | (loop.is_on_trial ? DSWP_LOOP_ON_TRIAL : 0)
+         | (loop.is_on_trial && !loop.yields () ? DSWP_LOOP_ON_TRIAL : 0)
          | (gate_is_shared () ? DSWP_LOOP_SHARES_GATE : 0)
          | (loop.is_pinned ? DSWP_LOOP_PINNED : 0)
          | (loop.has_exact_trips () ? DSWP_LOOP_EXACT_TRIPS : 0);
@@ -81,7 +81,12 @@ walks_in_parallel (const pipeline_layout &layout)
 unsigned
 prefetch_flags (const pipeline_layout &layout)
 {
+  gimple *link = layout.loop.sight.walk.link;
   return (layout.loop.prefetches_alone ? DSWP_LOOP_ALONE : 0)
+         | (link && layout.loop.body.is_inner (gimple_bb (link))
+                ? DSWP_LOOP_WALKS_CHAINS
+                : 0)
+         | (layout.loop.yields () ? DSWP_LOOP_YIELDS : 0)
          | (can_look_ahead (layout, whole_stage) ? DSWP_LOOP_LOOKS_AHEAD : 0)
          | (walks_in_parallel (layout) ? DSWP_LOOP_WALKS_IN_PARALLEL : 0);
 }

@@ -98,6 +98,14 @@ emitter::value_if (tree condition, tree expression)
   return gimple_phi_result (phi);
 }
 
+tree
+emitter::choose (tree condition, tree one, tree other) const
+{
+  tree chosen = make_ssa_name (TREE_TYPE (one));
+  add (gimple_build_assign (chosen, COND_EXPR, value (condition), one, other));
+  return chosen;
+}
+
 void
 emitter::store (tree place, tree expression) const
 {

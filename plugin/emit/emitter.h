@@ -35,6 +35,9 @@ public:
   tree value (tree expression) const;
   /* Likewise if CONDITION holds, and otherwise give zero.  */
   tree value_if (tree condition, tree expression);
+  /* The operand ONE if CONDITION holds, and otherwise OTHER, with no branch.
+   */
+  tree choose (tree condition, tree one, tree other) const;
   /* These convert to and from the type of PLACE.  */
   void store (tree place, tree expression) const;
   tree load (tree place, tree type) const;

@@ -14,14 +14,17 @@ namespace dswp
 namespace
 {
 
+/* Aligning a frame costs each call of its function, so only threads get that.
+ */
 tree
-make_context (unsigned bytes)
+make_context (unsigned bytes, bool is_for_threads)
 {
   tree context = create_tmp_var (
       build_array_type_nelts (sizetype, MAX (bytes / word_bytes (), 1)),
       "dswp_context");
   TREE_ADDRESSABLE (context) = true;
-  SET_DECL_ALIGN (context, size_t (context_alignment) * BITS_PER_UNIT);
+  if (is_for_threads)
+    SET_DECL_ALIGN (context, size_t (context_alignment) * BITS_PER_UNIT);
   return context;
 }
 
@@ -52,7 +55,7 @@ reset_debug_uses (const candidate &loop)
 pipeline_entry::pipeline_entry (const candidate &loop)
     : m_loop (loop), m_layout (loop),
       m_descriptor (make_descriptor (m_layout)), m_gate (make_gate ()),
-      m_context (make_context (m_layout.context.size)),
+      m_context (make_context (m_layout.context.size, !loop.prefetches_alone)),
       m_code (nullptr, loop.location)
 {
 }
@@ -129,18 +132,46 @@ pipeline_entry::test_trips ()
   return trips;
 }
 
+/* Go from CODE to AWAY unless the gate lets an entry of WEIGHT through.  */
 void
-pipeline_entry::test_gate (tree trips)
+pipeline_entry::test_gate (emitter &code, tree weight, basic_block away) const
 {
-  tree weight = m_loop.has_exact_trips () ? trips : size_one_node;
-  tree gate = m_code.load (m_gate, sizetype);
+  tree gate = code.load (m_gate, sizetype);
   if (gate_is_shared ())
-    decline_if (compare (EQ_EXPR, gate, build_all_ones_cst (sizetype)),
-                profile_probability::unlikely ());
-  const emitter turned_away = m_code.split_if (
+    code.split_if (compare (EQ_EXPR, gate, build_all_ones_cst (sizetype)),
+                   profile_probability::unlikely ())
+        .jump (away);
+  const emitter turned_away = code.split_if (
       compare (LT_EXPR, weight, gate), profile_probability::very_likely ());
   turned_away.store (m_gate, size_binop (MINUS_EXPR, gate, weight));
-  turned_away.jump (m_original);
+  turned_away.jump (away);
+}
+
+/* A twin comes back to its loop after each subtree that it has left to the
+   original.  Once the runtime has declined a walk, it is not asked again; and
+   one that the gate turns away does not begin.  */
+void
+pipeline_entry::start_twin ()
+{
+  m_loop.twin.turn_on ();
+  basic_block round = split_edge (m_loop.twin.way_round ());
+  emitter top (split_edge (m_loop.twin.way_in ()), m_loop.location);
+  basic_block next = split_edge (single_succ_edge (top.block));
+  remove_edge (single_succ_edge (top.block));
+  if (has_gate ())
+    test_gate (top, size_one_node, round);
+  tree is_declined = create_tmp_var (integer_type_node, "dswp_declined");
+  TREE_ADDRESSABLE (is_declined) = true;
+  top.store (is_declined, integer_zero_node);
+  top.jump (next);
+  decline_if (is_declined, profile_probability::even ());
+  emitter (m_original, m_loop.location).store (is_declined, integer_one_node);
+}
+
+bool
+pipeline_entry::has_gate () const
+{
+  return !options.force && !m_loop.is_pinned;
 }
 
 tree
@@ -208,9 +239,12 @@ pipeline_entry::install ()
   m_original = split_edge (single_succ_edge (code.block));
   remove_edge (single_succ_edge (code.block));
 
+  if (m_loop.twin.limit ())
+    start_twin ();
   tree trips = test_trips ();
-  if (!options.force && !m_loop.is_pinned)
-    test_gate (trips);
+  if (has_gate ())
+    test_gate (code, m_loop.has_exact_trips () ? trips : size_one_node,
+               m_original);
   tree taken = call_runtime (trips);
   for (edge exit : m_loop.offered ().exits)
     leave_by (code.split_if (

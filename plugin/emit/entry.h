@@ -25,7 +25,9 @@ private:
   tree evaluate (tree expression);
   void decline_if (tree condition, profile_probability odds);
   tree test_trips ();
-  void test_gate (tree trips);
+  bool has_gate () const;
+  void test_gate (emitter &code, tree weight, basic_block away) const;
+  void start_twin ();
   tree call_runtime (tree trips);
   void leave_by (const emitter &code, edge exit);
   void release_context (const emitter &code) const;

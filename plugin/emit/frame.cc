@@ -5,6 +5,7 @@
 
 #include "plugin/emit/frame.h"
 #include "plugin/graph/trust.h"
+#include "plugin/recursion/twin.h"
 
 namespace dswp
 {
@@ -68,11 +69,25 @@ stage_frame::input (tree value)
   return loaded;
 }
 
+/* A twin that is there for the trail's sake yields when there is none.  */
+tree
+stage_frame::depth_limit ()
+{
+  tree deepest = build_int_cst (integer_type_node, twin_stack_depth);
+  if (!layout.loop.yields ())
+    return deepest;
+  tree window = entry.load (block_word (WORD (dswp_block, window)), sizetype);
+  return entry.choose (compare (NE_EXPR, window, size_zero_node), deepest,
+                       input (layout.loop.twin.limit ()));
+}
+
 tree
 stage_frame::name_for (tree name)
 {
   if (is_undefined (name))
     return build_zero_cst (TREE_TYPE (name));
+  if (name == layout.loop.twin.limit ())
+    return depth_limit ();
   if (!layout.loop.body.defines (name))
     return input (name);
   bool is_known;

@@ -51,6 +51,7 @@ private:
   static tree translate_operand (tree *operand, int *walk_subtrees, void *);
   bool is_parents (tree object) const;
   tree input (tree value);
+  tree depth_limit ();
   tree name_for (tree name);
   tree variable_for (tree variable);
   tree address_for (tree address);

@@ -37,6 +37,31 @@ unaligned_at (tree pointer, HOST_WIDE_INT offset, tree type)
                  pointer, build_int_cst (ptr_type_node, offset));
 }
 
+/* The value of TYPE at DISTANCE from the one at ADDRESS, which the loop reads
+   itself.  Nothing says that there is one, so if it would be on another page,
+   the latter must do.  */
+tree
+load_nearby (const emitter &code, tree address, HOST_WIDE_INT distance,
+             tree type)
+{
+  tree present = code.value (fold_convert (sizetype, address));
+  tree wanted
+      = code.value (size_binop (PLUS_EXPR, present, size_int (distance)));
+  tree furthest = size_binop (
+      PLUS_EXPR, wanted,
+      size_int (distance > 0 ? int_size_in_bytes (type) - 1 : 0));
+  tree chosen = code.choose (
+      compare (LT_EXPR, size_binop (BIT_XOR_EXPR, present, furthest),
+               size_int (page_bytes)),
+      wanted, present);
+  tree place = code.value (fold_convert (ptr_type_node, chosen));
+  tree loaded = code.load (unaligned_at (place, 0, type), type);
+  /* Prefetching from a null pointer is slow.  */
+  return POINTER_TYPE_P (type) ? code.choose (
+             compare (NE_EXPR, loaded, build_zero_cst (type)), loaded, place)
+                               : loaded;
+}
+
 bool
 computes (const pipeline_layout &layout, unsigned stage, gimple *statement)
 {
@@ -67,7 +92,7 @@ bool
 can_look_ahead (const pipeline_layout &layout, unsigned stage)
 {
   const candidate &loop = layout.loop;
-  if (!loop.prefetches ())
+  if (!loop.prefetches () || loop.yields ())
     return false;
   for (const gather &stream : loop.sight.gathers)
     if (can_prefetch (layout, stage, stream))
@@ -100,6 +125,20 @@ stage_prefetcher::stage_prefetcher (stage_frame &frame, unsigned stage,
 {
 }
 
+void
+stage_prefetcher::prefetch_siblings (const emitter &code, tree node) const
+{
+  const chase &walk = m_sight.walk;
+  for (const HOST_WIDE_INT offset : walk.siblings)
+    {
+      const HOST_WIDE_INT own
+          = split_address (gimple_assign_rhs1 (walk.link)).offset;
+      tree child = load_nearby (code, fold_build_pointer_plus_hwi (node, own),
+                                offset - own, ptr_type_node);
+      prefetch (code, child, walk.pointees[0].fields);
+    }
+}
+
 /* Payloads are loaded beside the link, since the node may be freed soon.  */
 void
 stage_prefetcher::precede (const emitter &code, gimple *statement)
@@ -112,6 +151,7 @@ stage_prefetcher::precede (const emitter &code, gimple *statement)
     return;
   tree node = code.value (
       fold_convert (ptr_type_node, m_frame.translate (walk.node)));
+  prefetch_siblings (code, node);
   for (const pointee &each : walk.pointees)
     {
       tree address = node;
@@ -125,8 +165,7 @@ stage_prefetcher::precede (const emitter &code, gimple *statement)
     }
 }
 
-/* An index of STREAM from some iterations on.  How many there are may be
-   unknown, so it is taken from the page of the present one.  */
+/* An index of STREAM from some iterations on.  */
 tree
 stage_prefetcher::index_ahead (const emitter &code, const gather &stream) const
 {
@@ -138,25 +177,11 @@ stage_prefetcher::index_ahead (const emitter &code, const gather &stream) const
                   most_distance_bytes / abs_hwi (stream.step)),
              least_distance);
   const split_address place (gimple_assign_rhs1 (stream.index));
-  tree type = TREE_TYPE (gimple_assign_lhs (stream.index));
-  tree present = code.value (size_binop (
-      PLUS_EXPR, fold_convert (sizetype, m_frame.translate (place.base)),
-      size_int (place.offset)));
-  tree wanted = code.value (
-      size_binop (PLUS_EXPR, present, size_int (distance * stream.step)));
-  tree last_byte = size_binop (PLUS_EXPR, wanted,
-                               size_int (int_size_in_bytes (type) - 1));
-  tree moved = size_binop (BIT_XOR_EXPR, present,
-                           stream.step > 0 ? last_byte : wanted);
-  tree chosen = make_ssa_name (sizetype);
-  code.add (gimple_build_assign (
-      chosen, COND_EXPR,
-      code.value (compare (LT_EXPR, moved, size_int (page_bytes))), wanted,
-      present));
-  return code.load (
-      unaligned_at (code.value (fold_convert (ptr_type_node, chosen)), 0,
-                    type),
-      type);
+  return load_nearby (code,
+                      fold_build_pointer_plus_hwi (
+                          m_frame.translate (place.base), place.offset),
+                      distance * stream.step,
+                      TREE_TYPE (gimple_assign_lhs (stream.index)));
 }
 
 void

@@ -27,6 +27,7 @@ public:
   void follow (emitter &code, basic_block block);
 
 private:
+  void prefetch_siblings (const emitter &code, tree node) const;
   tree index_ahead (const emitter &code, const gather &stream) const;
   void prefetch_gathers (const emitter &code, basic_block block) const;
   void step_along_trail (emitter &code) const;

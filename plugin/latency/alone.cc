@@ -4,6 +4,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/latency/alone.h"
+#include "plugin/options.h"
 
 namespace dswp
 {
@@ -31,15 +32,49 @@ is_eligible (const candidate &loop, const auto_delete_vec<candidate> &all)
   return true;
 }
 
-/* Whether LOOP reads new indices in each iteration, if it has no walk, and
-   holds no other loop's walk.  */
+/* Whether POINTER is a slot of a table, or what such a slot holds.  */
+bool
+is_from_table (tree pointer, bool may_be_loaded)
+{
+  if (pointer && TREE_CODE (pointer) == SSA_NAME
+      && is_gimple_assign (SSA_NAME_DEF_STMT (pointer)))
+    {
+      gimple *definition = SSA_NAME_DEF_STMT (pointer);
+      pointer = gimple_assign_rhs_to_tree (definition);
+      if (gimple_assign_load_p (definition))
+        return may_be_loaded
+               && is_from_table (split_address (pointer).base, false);
+    }
+  if (pointer && TREE_CODE (pointer) == ADDR_EXPR)
+    pointer = split_address (TREE_OPERAND (pointer, 0)).base;
+  return pointer && TREE_CODE (pointer) == POINTER_PLUS_EXPR
+         && !CONSTANT_CLASS_P (TREE_OPERAND (pointer, 1));
+}
+
+/* Whether LOOP walks one of many lists, such as a hash chain.  Those are so
+   short that even a shut gate would slow it.  */
+bool
+walks_one_of_many (const candidate &loop)
+{
+  class loop *cycle = loop.body.loop;
+  for (tree name : names_in (loop.sight.walk.node))
+    if (gphi *phi = dyn_cast<gphi *> (SSA_NAME_DEF_STMT (name)))
+      if (gimple_bb (phi) == cycle->header
+          && is_from_table (
+              PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (cycle)), true))
+        return true;
+  return false;
+}
+
+/* Whether LOOP has a walk that may be long; or else reads new indices in each
+   iteration, and holds no such walk.  */
 bool
 serves_best (const candidate &loop, const auto_delete_vec<candidate> &all)
 {
   if (loop.sight.walk.link)
-    return true;
+    return options.force || !walks_one_of_many (loop);
   for (const candidate *other : all)
-    if (other->sight.walk.link
+    if (other->sight.walk.link && !walks_one_of_many (*other)
         && flow_loop_nested_p (loop.body.loop, other->body.loop))
       return false;
   for (const gather &each : loop.sight.gathers)

@@ -77,14 +77,14 @@ is_offsetting (gimple *statement)
 
 /* Whether STORE may put on a stack what LOAD takes off it.  */
 bool
-share_stack (const access &store, const access &load)
+share_stack (const candidate &loop, const access &store, const access &load)
 {
   return store.made.is_write && gimple_assign_single_p (store.statement)
          && TREE_CODE (gimple_assign_rhs1 (store.statement)) == SSA_NAME
          && POINTER_TYPE_P (TREE_TYPE (gimple_assign_rhs1 (store.statement)))
          && !load.made.is_write && gimple_assign_load_p (load.statement)
          && store.root && store.root == load.root && store.made.is_indexed
-         && load.made.is_indexed;
+         && !advances_with (loop.body.loop, store.root);
 }
 
 address_flow::address_flow (const candidate &loop)
@@ -94,7 +94,7 @@ address_flow::address_flow (const candidate &loop)
     add_sources (loop.statements[node], node);
   for (const access &store : loop.accesses)
     for (const access &load : loop.accesses)
-      if (share_stack (store, load))
+      if (share_stack (loop, store, load))
         ::add_edge (m_graph, store.node, load.node);
   graphds_scc (m_graph, nullptr);
 }
@@ -221,6 +221,24 @@ is_payload (const chase &walk, gimple *load)
              || (address.offset >= 0 && address.offset < link_offset));
 }
 
+/* The stack of a twin holds the nodes that it has come from, and it loads the
+   later children of those only when it is back.  */
+void
+find_siblings (candidate &loop, const vec<gimple *> &links)
+{
+  chase &walk = loop.sight.walk;
+  loop.sight.postponements.truncate (0);
+  for (gimple *link : links)
+    {
+      const HOST_WIDE_INT offset = address_read_by (link).offset;
+      if (is_gimple_assign (walk.link)
+          && offset != address_read_by (walk.link).offset
+          && POINTER_TYPE_P (TREE_TYPE (gimple_get_lhs (walk.link)))
+          && !walk.siblings.contains (offset))
+        walk.siblings.safe_push (offset);
+    }
+}
+
 void
 find_pointees (candidate &loop, const vec<gimple *> &links)
 {
@@ -265,6 +283,8 @@ find_chase (candidate &loop)
     return;
   loop.graph.nodes[loop.node_of (best)].flags |= NODE_CHASES;
   find_pointees (loop, links);
+  if (loop.twin.limit ())
+    find_siblings (loop, links);
 }
 
 }

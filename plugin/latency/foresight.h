@@ -29,6 +29,8 @@ struct chase
   tree node = NULL_TREE;
   /* The node, and then its payloads.  */
   auto_vec<pointee> pointees;
+  /* For a recursive walk, the offsets of the children that it visits later. */
+  auto_vec<HOST_WIDE_INT> siblings;
 };
 
 /* Accesses whose address follows from one of a stream of indices.  */

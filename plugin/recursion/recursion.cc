@@ -1,7 +1,8 @@
 /* The twin of a recursive walk has a loop, which goes through GCC's passes and
    ours like any other.  Whether it was pipelined is known only much later, so
    a variable decides whether the twin is used.  Variables are written out
-   after all functions, and until then its initial value can change.
+   after all functions, and until then its initial value can change.  It is 0
+   for off, and otherwise the twin's limit.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/recursion/recursion.h"
@@ -17,6 +18,11 @@ namespace
 {
 
 const char switch_attribute[] = "dswp switch";
+const char light_attribute[] = "dswp light";
+/* The walk is inside the loop that restarts it after a deep subtree.  */
+const unsigned shell_depth = 1, walk_depth = 2;
+/* The first call is at depth 1.  */
+const int lowest_limit = 2;
 
 const pass_data recursion_data = { SIMPLE_IPA_PASS,
                                    "dswp-recursion",
@@ -29,13 +35,18 @@ const pass_data recursion_data = { SIMPLE_IPA_PASS,
                                    0 };
 
 bool
+calls_itself (const cgraph_node *node)
+{
+  for (const cgraph_edge *call = node->callees; call; call = call->next_callee)
+    if (call->callee == node)
+      return true;
+  return false;
+}
+
+bool
 is_eligible (cgraph_node *node)
 {
-  bool calls_itself = false, has_caller = false;
-  for (const cgraph_edge *call = node->callers; call; call = call->next_caller)
-    (call->caller == node ? calls_itself : has_caller) = true;
-  return calls_itself && has_caller
-         && node->get_availability () >= AVAIL_AVAILABLE
+  return calls_itself (node) && node->get_availability () >= AVAIL_AVAILABLE
          && !DECL_EXTERNAL (node->decl)
          && opt_for_fn (node->decl, optimize) > 1
          && !opt_for_fn (node->decl, optimize_size) && !flag_sanitize
@@ -43,11 +54,15 @@ is_eligible (cgraph_node *node)
 }
 
 tree
-make_switch ()
+make_switch (walk_weight weight)
 {
   tree variable = make_static ("dswp_on", integer_type_node);
   DECL_ATTRIBUTES (variable)
       = build_tree_list (get_identifier (switch_attribute), NULL_TREE);
+  if (weight == walk_weight::light)
+    DECL_ATTRIBUTES (variable)
+        = tree_cons (get_identifier (light_attribute), NULL_TREE,
+                     DECL_ATTRIBUTES (variable));
   DECL_INITIAL (variable) = integer_zero_node;
   DECL_PRESERVE_P (variable) = true;
   varpool_node::finalize_decl (variable);
@@ -55,16 +70,35 @@ make_switch ()
   return variable;
 }
 
-void
-redirect_callers (cgraph_node *original, tree twin)
+/* The calls of WALK from elsewhere that its twin is to get.  For a light one,
+   those on small trees would be slowed by the way there.  */
+auto_vec<cgraph_edge *>
+calls_to_redirect (cgraph_node *walk, walk_weight weight)
 {
-  for (cgraph_edge *call : original->collect_callers ())
-    if (call->caller != original && call->caller->decl != twin
-        && call->callee == original && !call->caller->thunk)
-      {
-        gimple_call_set_fndecl (call->call_stmt, twin);
-        call->redirect_callee (cgraph_node::get (twin));
-      }
+  auto_vec<cgraph_edge *> calls;
+  for (cgraph_edge *call : walk->collect_callers ())
+    if (weight != walk_weight::none && call->caller != walk
+        && call->callee == walk && !call->caller->thunk
+        && (weight == walk_weight::heavy
+            || !(calls_itself (call->caller)
+                 || takes_one_of_many (call->call_stmt))))
+      calls.safe_push (call);
+  return calls;
+}
+
+void
+give_twin (cgraph_node *walk)
+{
+  const walk_weight weight = weigh_walk ();
+  const auto_vec<cgraph_edge *> calls = calls_to_redirect (walk, weight);
+  if (calls.is_empty ())
+    return;
+  tree twin = make_twin (make_switch (weight));
+  for (cgraph_edge *call : calls)
+    {
+      gimple_call_set_fndecl (call->call_stmt, twin);
+      call->redirect_callee (cgraph_node::get (twin));
+    }
 }
 
 struct recursion_pass : simple_ipa_opt_pass
@@ -82,8 +116,7 @@ struct recursion_pass : simple_ipa_opt_pass
     for (cgraph_node *walk : recursive)
       {
         push_cfun (walk->get_fun ());
-        if (is_heavy_walk ())
-          redirect_callers (walk, make_twin (make_switch ()));
+        give_twin (walk);
         pop_cfun ();
       }
     return 0;
@@ -100,21 +133,68 @@ register_recursion (const char *plugin)
   register_callback (plugin, PLUGIN_PASS_MANAGER_SETUP, nullptr, &place);
 }
 
-void
-note_pipelined (const class loop *loop)
+twin_switch::twin_switch (const class loop *loop) : m_depth (loop_depth (loop))
 {
-  /* The twin's own loop is inside the one that leaves deep subtrees.  */
-  if (loop_depth (loop) != 2)
+  basic_block first = single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun));
+  gcond *test = safe_dyn_cast<gcond *> (branch_of (first));
+  if (!test || TREE_CODE (gimple_cond_lhs (test)) != SSA_NAME
+      || !integer_zerop (gimple_cond_rhs (test)))
     return;
-  for (gimple *statement :
-       statements_of (single_succ (ENTRY_BLOCK_PTR_FOR_FN (cfun))))
-    if (gimple_assign_load_p (statement))
-      {
-        tree variable = gimple_assign_rhs1 (statement);
-        if (VAR_P (variable)
-            && lookup_attribute (switch_attribute, DECL_ATTRIBUTES (variable)))
-          DECL_INITIAL (variable) = integer_one_node;
-      }
+  gimple *load = SSA_NAME_DEF_STMT (gimple_cond_lhs (test));
+  if (gimple_assign_load_p (load) && VAR_P (gimple_assign_rhs1 (load))
+      && lookup_attribute (switch_attribute,
+                           DECL_ATTRIBUTES (gimple_assign_rhs1 (load))))
+    m_load = as_a<gassign *> (load);
+  /* The original may have been inlined, with its loops.  */
+  if (m_load
+      && !dominated_by_p (CDI_DOMINATORS, loop->header, way_in ()->dest))
+    m_load = nullptr;
+}
+
+tree
+twin_switch::limit () const
+{
+  return m_load && m_depth == walk_depth ? gimple_assign_lhs (m_load)
+                                         : NULL_TREE;
+}
+
+bool
+twin_switch::is_shell () const
+{
+  return m_load && m_depth == shell_depth;
+}
+
+bool
+twin_switch::is_light () const
+{
+  return m_load
+         && lookup_attribute (light_attribute,
+                              DECL_ATTRIBUTES (gimple_assign_rhs1 (m_load)));
+}
+
+edge
+twin_switch::way_in () const
+{
+  basic_block first = gimple_bb (m_load);
+  return EDGE_SUCC (first, EDGE_SUCC (first, 0) == way_round ());
+}
+
+edge
+twin_switch::way_round () const
+{
+  edge if_true, if_false;
+  extract_true_false_edges_from_block (gimple_bb (m_load), &if_true,
+                                       &if_false);
+  return gimple_cond_code (branch_of (gimple_bb (m_load))) == EQ_EXPR
+             ? if_true
+             : if_false;
+}
+
+void
+twin_switch::turn_on () const
+{
+  DECL_INITIAL (gimple_assign_rhs1 (m_load))
+      = build_int_cst (integer_type_node, lowest_limit);
 }
 
 }

@@ -9,13 +9,36 @@
 namespace dswp
 {
 
-/* Add the pass that gives each heavy walk a twin, and has its callers call
+/* Add the pass that gives each walk a twin, and has its callers call
    that.  */
 void register_recursion (const char *plugin);
 
-/* Note that LOOP of the current function has been pipelined.  If it is the
-   loop of a twin, that twin now runs it instead of calling the original.  */
-void note_pipelined (const class loop *loop);
+/* The test at the top of a twin, which goes to the original until the twin's
+   loop is known to be of use.  */
+class twin_switch
+{
+public:
+  /* That of the current function, if LOOP is the walk of a twin or the loop
+     that restarts it.  */
+  explicit twin_switch (const class loop *loop);
+
+  /* The depth from which the twin calls the original; or null if LOOP is not
+     its walk.  Any value up to the depth of its stack would be right.  */
+  tree limit () const;
+  /* Whether LOOP only restarts the walk.  */
+  bool is_shell () const;
+  /* Whether the twin is too light for threads.  */
+  bool is_light () const;
+
+  /* The edges to the loop, and to the call of the original.  */
+  edge way_in () const;
+  edge way_round () const;
+  void turn_on () const;
+
+private:
+  gassign *m_load = nullptr;
+  const unsigned m_depth;
+};
 
 }
 

@@ -10,7 +10,7 @@
                resume:   variables = stack[depth];  ...
                          result = value;  place = stack[--depth];
                }
-           while (depth is within the stack);
+           while (depth != 0 && (place != start || depth < limit));
            if (depth == 0)
              return result;
            result = original (parameters);  place = stack[--depth];
@@ -19,6 +19,9 @@
    Every variable has a stack of its own for each call, so the walk, the work
    and the combining of results stay apart in the dependence graph.  The stacks
    of dead variables are never read, and GCC removes them.
+
+   This form is slower than the original, so LIMIT is as low as can be.  Only
+   the stages that are made from the loop go as deep as the stack allows.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/recursion/twin.h"
@@ -32,9 +35,6 @@ namespace dswp
 
 namespace
 {
-
-/* Subtrees below this depth are left to the original.  */
-const int stack_depth = 64;
 
 class twin_writer
 {
@@ -95,8 +95,8 @@ twin_writer::twin_writer (function *original, basic_block first)
 tree
 twin_writer::make_stack (tree type) const
 {
-  tree stack
-      = create_tmp_var (build_array_type_nelts (type, stack_depth), "stack");
+  tree stack = create_tmp_var (build_array_type_nelts (type, twin_stack_depth),
+                               "stack");
   suppress_warning (stack);
   return stack;
 }
@@ -314,8 +314,10 @@ twin_writer::run (tree switch_on)
 {
   const profile_probability unknown = profile_probability::uninitialized ();
   find_variables ();
+  tree limit = create_tmp_reg (integer_type_node, "limit");
+  m_entry.store (limit, switch_on);
   const emitter plain = m_entry.split_if (
-      compare (EQ_EXPR, switch_on, integer_zero_node), unknown);
+      compare (EQ_EXPR, limit, integer_zero_node), unknown);
   call_original (plain);
   give_result (plain);
 
@@ -327,8 +329,11 @@ twin_writer::run (tree switch_on)
   m_entry.store (m_place, integer_zero_node);
   m_entry.jump (outer.block);
   outer.jump (header.block);
-  m_targets.safe_push (
+  /* The first block may head a loop, but only a call leads to place 0.  */
+  const emitter start = header.spawn (header.block->count);
+  start.jump (
       *m_blocks.get (single_succ (ENTRY_BLOCK_PTR_FOR_FN (m_original))));
+  m_targets.safe_push (start.block);
   basic_block block;
   FOR_EACH_BB_FN (block, m_original)
     copy_block (block);
@@ -337,10 +342,11 @@ twin_writer::run (tree switch_on)
   emitter latch = m_latch;
   give_result (
       latch.split_if (compare (EQ_EXPR, m_depth, integer_zero_node), unknown));
-  const emitter deep = latch.split_if (
-      compare (EQ_EXPR, m_depth,
-               build_int_cst (integer_type_node, stack_depth)),
-      unknown);
+  const emitter deep
+      = latch.split_if (build2 (BIT_AND_EXPR, boolean_type_node,
+                                compare (EQ_EXPR, m_place, integer_zero_node),
+                                compare (GE_EXPR, m_depth, limit)),
+                        unknown);
   latch.jump (header.block);
   call_original (deep);
   pop (deep);

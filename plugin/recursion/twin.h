@@ -9,8 +9,12 @@
 namespace dswp
 {
 
-/* Make and return the twin of the current function, a heavy walk.  While the
-   variable SWITCH_ON is zero, the twin just calls that function.  */
+/* The calls that a twin's stack has room for.  */
+const int twin_stack_depth = 64;
+
+/* Make and return the twin of the current function, a walk.  While the
+   variable SWITCH_ON is zero, the twin just calls that function.  Otherwise it
+   does so from that depth down.  */
 tree make_twin (tree switch_on);
 
 }

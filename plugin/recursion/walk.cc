@@ -22,21 +22,21 @@ const double fewest_cycles = 150;
 const double assumed_trips = 32;
 const int deepest_callee = 4;
 
-/* Whether POINTER is set from memory somewhere in BLOCK or the ones that lead
-   straight to it.  */
-bool
-is_loaded (tree pointer, basic_block block)
+/* The memory from which POINTER is set in BLOCK or the ones that lead straight
+   to it, or null.  */
+tree
+source_of (tree pointer, basic_block block)
 {
   for (; POINTER_TYPE_P (TREE_TYPE (pointer)); block = single_pred (block))
     {
       for (gimple *statement : statements_of (block))
         if (gimple_assign_load_p (statement)
             && gimple_assign_lhs (statement) == pointer)
-          return true;
+          return gimple_assign_rhs1 (statement);
       if (!single_pred_p (block))
         break;
     }
-  return false;
+  return NULL_TREE;
 }
 
 /* Whether CALL passes a child, and arguments of the right types.  */
@@ -53,7 +53,8 @@ descends (gcall *call)
               TREE_TYPE (parameter),
               TREE_TYPE (gimple_call_arg (call, index))))
         return false;
-      has_child |= is_loaded (gimple_call_arg (call, index), gimple_bb (call));
+      has_child |= source_of (gimple_call_arg (call, index), gimple_bb (call))
+                   != NULL_TREE;
     }
   tree result = gimple_call_lhs (call);
   return has_child && index == gimple_call_num_args (call)
@@ -152,17 +153,17 @@ suits_walk (gimple *statement)
          || is_a<gcond *> (statement) || is_a<greturn *> (statement);
 }
 
-}
-
-bool
-is_self_call (const gimple *statement, tree function)
+unsigned
+self_calls_in (basic_block block)
 {
-  return is_gimple_call (statement)
-         && gimple_call_fndecl (statement) == function;
+  unsigned calls = 0;
+  for (gimple *statement : statements_of (block))
+    calls += is_self_call (statement, cfun->decl);
+  return calls;
 }
 
 bool
-is_heavy_walk ()
+is_walk ()
 {
   unsigned calls = 0, statements = 0;
   basic_block block;
@@ -177,8 +178,60 @@ is_heavy_walk ()
         calls += is_self_call (statement, cfun->decl);
       }
   return IN_RANGE (calls, 1, most_self_calls) && has_plain_frame ()
-         && !has_directives () && rounds_by_source_alone ()
-         && own_cycles (cfun, 0) >= (options.force ? 0 : fewest_cycles);
+         && !has_directives () && rounds_by_source_alone ();
+}
+
+/* Whether one call may make several, so that the walk is not down one path. */
+bool
+forks ()
+{
+  basic_block block;
+  auto_vec<basic_block> pending;
+  hash_set<basic_block> after_call;
+  FOR_EACH_BB_FN (block, cfun)
+    if (self_calls_in (block) > 1)
+      return true;
+    else if (self_calls_in (block))
+      pending.safe_push (block);
+  while (!pending.is_empty ())
+    for (edge out : pending.pop ()->succs)
+      if (out->dest == EXIT_BLOCK_PTR_FOR_FN (cfun)
+          || after_call.add (out->dest))
+        continue;
+      else if (self_calls_in (out->dest))
+        return true;
+      else
+        pending.safe_push (out->dest);
+  return false;
+}
+
+}
+
+bool
+is_self_call (const gimple *statement, tree function)
+{
+  return is_gimple_call (statement)
+         && gimple_call_fndecl (statement) == function;
+}
+
+bool
+takes_one_of_many (gcall *call)
+{
+  for (unsigned index = 0; index < gimple_call_num_args (call); index++)
+    if (tree source
+        = source_of (gimple_call_arg (call, index), gimple_bb (call)))
+      if (TREE_CODE (source) == ARRAY_REF || TREE_CODE (source) == MEM_REF)
+        return true;
+  return false;
+}
+
+walk_weight
+weigh_walk ()
+{
+  const double cycles = is_walk () ? own_cycles (cfun, 0) : -1;
+  if (cycles >= (options.force ? 0 : fewest_cycles))
+    return walk_weight::heavy;
+  return cycles >= 0 && forks () ? walk_weight::light : walk_weight::none;
 }
 
 }

@@ -12,9 +12,21 @@ namespace dswp
 /* Whether STATEMENT, of FUNCTION, calls that function.  */
 bool is_self_call (const gimple *statement, tree function);
 
-/* Whether the current function, which is not yet in SSA form, is such a walk,
-   keeps all its variables in registers, and has enough to do at each node.  */
-bool is_heavy_walk ();
+/* Whether CALL, which is not yet in SSA form, passes a pointer from an array.
+ */
+bool takes_one_of_many (gcall *call);
+
+enum class walk_weight
+{
+  /* It is no walk, or does not keep all its variables in registers.  */
+  none,
+  /* It does too little at each node for threads, but a trail may help.  */
+  light,
+  heavy
+};
+
+/* That of the current function, which is not yet in SSA form.  */
+walk_weight weigh_walk ();
 
 }
 

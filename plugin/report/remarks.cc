@@ -171,6 +171,8 @@ explain (const candidate &loop, const choice &chosen)
 void
 report (const candidate &loop)
 {
+  if (loop.twin.is_shell ())
+    return;
   if (loop.prefetches_alone)
     return remark (MSG_OPTIMIZED_LOCATIONS, loop.location,
                    "loop prefetched: "

@@ -5,6 +5,7 @@
 #include "runtime/governor/drive.h"
 #include "runtime/system/resources.h"
 #include "runtime/team/team.h"
+#include <sys/param.h>
 
 enum
 {
@@ -13,11 +14,15 @@ enum
   GUARD_REPAYMENT = 128,
   GUARD_SHARE = 8,
   LONG_ENTRY = 4 * MILLISECOND,
-  /* How often an entry without threads is taken to see if they have grown.  */
+  /* How often an entry without threads is taken to see if they have grown;
+     and they get at most one part in MEASURE_SHARE of the time.  */
   MEASURE_INTERVAL = 250 * MICROSECOND,
+  MEASURE_SHARE = 32,
   /* A gate that short entries of several threads take turns at so often would
      cost more than the loop.  */
-  MOST_CALLER_CHANGES = 64
+  MOST_CALLER_CHANGES = 64,
+  /* More threads than this gain more than a trail would.  */
+  MOST_DISPLACED_THREADS = 4
 };
 
 static uintptr_t
@@ -147,13 +152,21 @@ can_prefetch (const struct dswp_loop *loop)
   return loop->trail_stride || (loop->flags & DSWP_LOOP_LOOKS_AHEAD);
 }
 
+/* Whether ENTRY could have either a trail or threads.  */
+static bool
+displaces_threads (const struct entry *entry)
+{
+  return !entry->stays_alone
+         && (entry->loop->flags & DSWP_LOOP_WALKS_IN_PARALLEL);
+}
+
 static bool
 wants_walk (const struct entry *entry, nanoseconds now, nanoseconds expected)
 {
   const struct site *site = entry->loop->site;
   return entry->loop->trail_stride
-         && (entry->stays_alone
-             || !(entry->loop->flags & DSWP_LOOP_WALKS_IN_PARALLEL))
+         && (!displaces_threads (entry)
+             || dswp_threads_allowed () <= MOST_DISPLACED_THREADS)
          && dswp_walk_is_due (&site->walks, now, expected);
 }
 
@@ -170,7 +183,7 @@ is_worth_prefetching (struct entry *entry, nanoseconds *now,
         && (!expected || expected >= SHORTEST_ENTRY)
         && (site->lookahead.is_on || dswp_entry_has_contest (entry, *now));
   if (!may_look_ahead && !wants_walk (entry, *now, expected)
-      && !(site->alone && expected < SHORTEST_WALK
+      && !(site->alone && expected && expected < SHORTEST_WALK
            && *now >= site->measure_due))
     return false;
   return dswp_entry_is_divisible (entry)
@@ -183,8 +196,8 @@ open_walk (struct entry *entry, struct walk *walk, nanoseconds now)
 {
   const struct dswp_loop *loop = entry->loop;
   struct site *site = loop->site;
-  dswp_walk_open (walk, &site->walks, loop->trail_stride,
-                  loop->flags & DSWP_LOOP_FORCED, now);
+  dswp_walk_open (walk, &site->walks, loop, now);
+  walk->is_wary = displaces_threads (entry);
   atomic_signal_fence (memory_order_seq_cst);
   entry->walk = walk;
 }
@@ -237,7 +250,7 @@ take (struct entry *entry, struct walk *walk, nanoseconds now,
   entry->looks_ahead = site->lookahead.is_on;
   const nanoseconds time = dswp_drive (entry, now, expected);
   finish (entry);
-  site->measure_due = now + MEASURE_INTERVAL;
+  site->measure_due = now + MAX (MEASURE_INTERVAL, MEASURE_SHARE * time);
   governor->last_entry = (struct effort){ weight_of (entry), time };
   if (!entry->stays_alone && governor->phase != PHASE_REST
       && time > entry->guard_time
@@ -263,7 +276,9 @@ govern (struct entry *entry, struct walk *walk)
   if (is_alone && !can_prefetch (entry->loop))
     return DSWP_SHUT;
 
-  const nanoseconds expected = dswp_governor_expect (governor, weight);
+  const nanoseconds expected = entry->loop->flags & DSWP_LOOP_YIELDS
+                                   ? 0
+                                   : dswp_governor_expect (governor, weight);
   nanoseconds now = dswp_now ();
   const nanoseconds since = now - site->last_visit;
   site->last_visit = now;

@@ -213,15 +213,26 @@ run_for (struct drive *drive, nanoseconds length, bool looks_ahead)
   return work;
 }
 
+/* Whether ENTRY is to do without threads for now.  */
+static bool
+is_alone (const struct entry *entry)
+{
+  return entry->stays_alone
+         || ((entry->loop->flags & DSWP_LOOP_WALKS_IN_PARALLEL)
+             && dswp_walk_window (entry->walk));
+}
+
 static void
 run_stretch (struct drive *drive)
 {
   struct governor *governor = drive->governor;
   const bool is_resting
-      = governor->phase == PHASE_REST || drive->entry->stays_alone;
-  const struct effort work
-      = run_for (drive, is_resting ? REST_STRETCH : SAMPLE_STRETCH,
-                 drive->entry->looks_ahead);
+      = governor->phase == PHASE_REST || is_alone (drive->entry);
+  const struct walk *walk = drive->entry->walk;
+  const bool is_starting = walk && walk->state == WALK_STARTING;
+  const struct effort work = run_for (
+      drive, is_resting && !is_starting ? REST_STRETCH : SAMPLE_STRETCH,
+      drive->entry->looks_ahead);
   if (governor->phase != PHASE_PIPELINE)
     dswp_governor_record (governor, work);
 }
@@ -275,15 +286,14 @@ dswp_drive (struct entry *entry, nanoseconds start, nanoseconds expected)
     {
       notice_trail (&drive);
       if (dswp_entry_has_contest (entry, drive.now)
-          && (entry->stays_alone || drive.governor->phase != PHASE_PIPELINE))
+          && (is_alone (entry) || drive.governor->phase != PHASE_PIPELINE))
         {
           run_contest (&drive);
           continue;
         }
-      if (!entry->stays_alone
-          && (entry->done == 0 || !is_indivisible (&drive)))
+      if (!is_alone (entry) && (entry->done == 0 || !is_indivisible (&drive)))
         change_phase (&drive);
-      if (!entry->stays_alone && drive.governor->phase == PHASE_PIPELINE)
+      if (!is_alone (entry) && drive.governor->phase == PHASE_PIPELINE)
         run_trial (&drive);
       else
         run_stretch (&drive);
@@ -302,9 +312,9 @@ void
 dswp_drive_forced (struct entry *entry)
 {
   struct drive drive = begin (entry, dswp_now (), 0);
-  const bool is_alone = entry->loop->flags & DSWP_LOOP_ALONE;
-  const unsigned threads = is_alone ? 1 : dswp_entry_gather (entry);
-  if (is_alone || !dswp_pipeline_reserve (threads))
+  const bool has_no_stages = entry->loop->flags & DSWP_LOOP_ALONE;
+  const unsigned threads = has_no_stages ? 1 : dswp_entry_gather (entry);
+  if (has_no_stages || !dswp_pipeline_reserve (threads))
     run_alone (&drive, entry->trips);
 
   for (uintptr_t size = FIRST_FORCED_BLOCK; !entry->exit;)

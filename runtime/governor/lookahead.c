@@ -13,7 +13,7 @@ enum
   PAIRS = 6,
   /* The time between contests grows while they agree.  */
   FIRST_INTERVAL = 2 * MILLISECOND,
-  LONGEST_INTERVAL = 128 * MILLISECOND,
+  LONGEST_INTERVAL = 512 * MILLISECOND,
   GROWTH = 4
 };
 

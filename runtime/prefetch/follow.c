@@ -63,16 +63,17 @@ dswp_follow (struct follower *follower, const mark *marks, size_t count)
   return MATCH_NONE;
 }
 
-void
+size_t
 dswp_follower_predict (const struct follower *follower, uintptr_t *addresses,
                        size_t count)
 {
   const struct track *track = follower->track;
   const size_t first = follower->position + DISTANCE;
   if (follower->lost_windows || first >= track->count)
-    return;
+    return 0;
   const mark *marks = track->marks + first;
   count = MIN (count, track->count - first);
   for (size_t index = 0; index < count; index++)
     addresses[index] = dswp_address_of (marks[index], addresses[index]);
+  return count;
 }

@@ -31,8 +31,8 @@ enum match dswp_follow (struct follower *follower, const mark *marks,
                         size_t count);
 
 /* Replace the COUNT ADDRESSES of that window by those to prefetch during the
-   next.  Those that are unknown stay, and prefetch what is in the cache.  */
-void dswp_follower_predict (const struct follower *follower,
-                            uintptr_t *addresses, size_t count);
+   next.  Return how many of those are known.  */
+size_t dswp_follower_predict (const struct follower *follower,
+                              uintptr_t *addresses, size_t count);
 
 #endif

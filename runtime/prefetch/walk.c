@@ -116,6 +116,15 @@ record (struct walk *walk, const mark *marks, size_t count)
     }
 }
 
+/* Have WINDOW prefetch nothing from index FIRST on.  Any address but one in
+   use would cost a look at the page tables.  */
+static void
+blank (struct dswp_window *window, size_t first)
+{
+  for (size_t index = first; index < DSWP_WINDOW; index++)
+    window->addresses[index] = (uintptr_t)window;
+}
+
 /* Take in the addresses that WINDOW has seen, and refill it.  */
 static void
 turn (struct dswp_window *window)
@@ -124,7 +133,10 @@ turn (struct dswp_window *window)
   const size_t count = window->used;
   window->used = 0;
   if (walk->state == WALK_OFF)
-    return;
+    {
+      blank (window, 0);
+      return;
+    }
 
   const int saved_errno = errno;
   mark marks[DSWP_WINDOW];
@@ -138,28 +150,29 @@ turn (struct dswp_window *window)
   if (walk->state == WALK_RECORDING)
     record (walk, marks, count);
   walk->seen += count;
-  if (walk->follower.track)
-    dswp_follower_predict (&walk->follower, window->addresses, count);
+  blank (window, walk->follower.track ? dswp_follower_predict (
+                     &walk->follower, window->addresses, count)
+                                      : 0);
   set_changing (walk, false);
   errno = saved_errno;
 }
 
 void
 dswp_walk_open (struct walk *walk, struct walk_history *history,
-                unsigned stride, bool is_forced, nanoseconds now)
+                const struct dswp_loop *loop, nanoseconds now)
 {
+  const bool is_forced = loop->flags & DSWP_LOOP_FORCED;
   *walk = (struct walk){
     .window
     = { .size = is_forced ? FORCED_WINDOW : DSWP_WINDOW, .turn = turn },
     .state = WALK_STARTING,
     .is_forced = is_forced,
+    .flags = loop->flags,
     .history = history,
     .start = now,
-    .follower = { .stride = stride },
+    .follower = { .stride = loop->trail_stride },
   };
-  /* Prefetching an address that is not mapped is slow.  */
-  for (size_t index = 0; index < DSWP_WINDOW; index++)
-    walk->window.addresses[index] = (uintptr_t)walk;
+  blank (&walk->window, 0);
 }
 
 struct dswp_window *

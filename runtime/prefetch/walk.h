@@ -46,8 +46,12 @@ struct walk
   enum walk_state state;
   /* For tests: use a trail whether or not it pays.  */
   bool is_forced;
+  /* Whether it records only a structure that it has met before.  */
+  bool is_wary;
   /* Whether the runtime is changing what follows, as a signal handler sees. */
   atomic_bool is_changing;
+  /* Those of its loop.  */
+  uintptr_t flags;
   struct walk_history *history;
   nanoseconds start;
   uintptr_t anchor;
@@ -71,9 +75,9 @@ struct walk
 bool dswp_walk_is_due (const struct walk_history *history, nanoseconds now,
                        nanoseconds expected);
 
-/* Begin WALK at NOW, with STRIDE addresses for each node.  */
+/* Begin WALK, of LOOP, at NOW.  */
 void dswp_walk_open (struct walk *walk, struct walk_history *history,
-                     unsigned stride, bool is_forced, nanoseconds now);
+                     const struct dswp_loop *loop, nanoseconds now);
 
 /* The window for generated code, or null.  */
 struct dswp_window *dswp_walk_window (struct walk *walk);

@@ -17,11 +17,16 @@ enum
   /* A structure's head may still be in the cache, so a walk's speed says
      nothing before this many addresses.  */
   WARM_MARKS = 256 << 10,
-  /* In picoseconds for each address: what a trail costs, what shows that there
-     are misses, and what makes that cost negligible.  */
+  /* In picoseconds for each address: what a trail costs.  */
   TRAIL_COST = 2000,
-  MISSING_COST = 3 * TRAIL_COST,
-  HEAVY_COST = 50 * TRAIL_COST,
+  /* A loop that yields is slower than the original by about this much.  */
+  YIELDING_COST = 6 * TRAIL_COST,
+  /* Recording keeps the core from overlapping the misses of short chains.  */
+  CHAINS_COST = 15 * TRAIL_COST,
+  /* A walk shows misses by taking this many times its overhead, and that is
+     negligible in one that takes HEAVY_FACTOR times.  */
+  MISSING_FACTOR = 3,
+  HEAVY_FACTOR = 50,
   PICOSECONDS = 1000,
   /* A fruitless walk costs this, besides its addresses, and is paid off by
      REPAYMENT times as long without one.  */
@@ -74,7 +79,7 @@ hopes_after (unsigned misses)
 bool
 dswp_is_worth_recording (const struct walk *walk)
 {
-  const bool hopes = hopes_after (misses_of (walk->history));
+  const bool hopes = !walk->is_wary && hopes_after (misses_of (walk->history));
   return (walk->is_forced
           || (is_repeated (walk) ? !walk->trail->penalty : hopes))
          && !dswp_memory_is_tight ();
@@ -85,6 +90,21 @@ static int64_t
 cost_of (const struct walk *walk, nanoseconds now)
 {
   return (now - walk->start) * PICOSECONDS / (int64_t)MAX (walk->seen, 1);
+}
+
+/* What the runtime's form of the loop adds to each address of WALK.  */
+static int64_t
+overhead_of (const struct walk *walk)
+{
+  return walk->flags & DSWP_LOOP_YIELDS         ? YIELDING_COST
+         : walk->flags & DSWP_LOOP_WALKS_CHAINS ? CHAINS_COST
+                                                : TRAIL_COST;
+}
+
+static bool
+shows_misses (const struct walk *walk, nanoseconds now)
+{
+  return cost_of (walk, now) >= MISSING_FACTOR * overhead_of (walk);
 }
 
 static bool
@@ -98,8 +118,8 @@ dswp_is_worth_going_on (const struct walk *walk)
 {
   return walk->is_forced
          || (is_scattered (walk)
-             && (walk->seen < WARM_MARKS
-                 || cost_of (walk, dswp_now ()) >= MISSING_COST));
+             && ((walk->seen < WARM_MARKS && overhead_of (walk) == TRAIL_COST)
+                 || shows_misses (walk, dswp_now ())));
 }
 
 static bool
@@ -114,7 +134,7 @@ has_good_track (const struct walk *walk, nanoseconds now)
 {
   return walk->fresh.count && is_long (walk)
          && (walk->is_forced
-             || (is_scattered (walk) && cost_of (walk, now) >= MISSING_COST));
+             || (is_scattered (walk) && shows_misses (walk, now)));
 }
 
 static bool
@@ -127,7 +147,8 @@ has_paid (const struct walk *walk, nanoseconds now)
     return false;
   const int64_t cost = cost_of (walk, now);
   return walk->is_forced || !is_long (walk) || trail->author != walk->history
-         || cost >= HEAVY_COST || cost + TRAIL_COST < trail->unaided_cost;
+         || cost >= HEAVY_FACTOR * overhead_of (walk)
+         || cost + overhead_of (walk) < trail->unaided_cost;
 }
 
 /* Move the new track of WALK into TRAIL, which is owned.  */
@@ -216,7 +237,8 @@ static void
 rest (const struct walk *walk, nanoseconds now)
 {
   const nanoseconds loss
-      = RECORDING_TIME + (nanoseconds)walk->seen * TRAIL_COST / PICOSECONDS;
+      = RECORDING_TIME
+        + (nanoseconds)walk->seen * overhead_of (walk) / PICOSECONDS;
   atomic_store_explicit (&walk->history->due, now + REPAYMENT * loss,
                          memory_order_relaxed);
 }
