@@ -4,7 +4,6 @@
 
 COMPILERS = gcc-12 gcc-14 gcc-16
 AARCH64_HOST = aarch64-linux-gnu
-AARCH64_EMULATOR = qemu-aarch64 -L /usr/$(AARCH64_HOST)
 
 # A command that configures in $directory, given the further arguments.
 configure_toolchain = unset CC CXX FC; $(MKDIR_P) "$$directory" \
@@ -21,10 +20,14 @@ check-compilers: distdir
 	done; \
 	test -z "$$failed" || { echo "Failed:$$failed" >&2; exit 1; }
 
+# Under QEMU, LeakSanitizer cannot trace, and ThreadSanitizer cannot restart
+# itself to get fixed addresses.
 check-aarch64: distdir
 	@directory=toolchains/aarch64; test -f $$directory/Makefile \
 	  || { $(configure_toolchain) --host=$(AARCH64_HOST) --disable-plugin; }
-	@$(MAKE) -C toolchains/aarch64 check EMULATOR='$(AARCH64_EMULATOR)'
+	@QEMU_LD_PREFIX=/usr/$(AARCH64_HOST) ASAN_OPTIONS=detect_leaks=0 TIMEOUT=240 \
+	  setarch --addr-no-randomize \
+	  $(MAKE) -C toolchains/aarch64 check EMULATOR=qemu-aarch64
 
 clean-local: clean-toolchains
 clean-toolchains:

@@ -7,6 +7,7 @@
 
 #include "runtime/guard/survey.h"
 #include <limits.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/param.h>
@@ -58,6 +59,27 @@ shape_at (const struct survey *survey, size_t footprint, uintptr_t base)
                      survey->loop->footprints[footprint].inner_loops, base };
 }
 
+/* Whether the system finds the pages of SPAN readable.  */
+static bool
+populates (struct span span)
+{
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+  return !madvise ((void *)span.low, span.high - span.low, MADV_POPULATE_READ);
+}
+
+/* QEMU takes that advice for a hint, and would find even page 0 readable.  */
+static bool
+system_tells_what_is_readable (void)
+{
+  /* It is the same whichever thread finds out, so needs no order.  */
+  static atomic_bool is_known_to;
+  if (atomic_load_explicit (&is_known_to, memory_order_relaxed))
+    return true;
+  const bool tells = !populates ((struct span){ 0, getpagesize () });
+  atomic_store_explicit (&is_known_to, tells, memory_order_relaxed);
+  return tells;
+}
+
 bool
 dswp_survey_can_read (struct survey *survey, struct span span)
 {
@@ -68,8 +90,7 @@ dswp_survey_can_read (struct survey *survey, struct span span)
   const uintptr_t page = getpagesize ();
   span
       = (struct span){ span.low - span.low % page, roundup (span.high, page) };
-  /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-  if (madvise ((void *)span.low, span.high - span.low, MADV_POPULATE_READ))
+  if (!system_tells_what_is_readable () || !populates (span))
     return false;
   survey->readable = span;
   return true;

@@ -64,6 +64,7 @@ pinned_loop_gets_workers (void)
 static void
 short_entries_close_the_gate (void)
 {
+  emulators_lack ("the speed to make an entry short");
   struct sample sample;
   sample_init (&sample, USUAL, DSWP_LOOP_EXACT_TRIPS);
   while (sample.gate < USUAL_TRIPS)

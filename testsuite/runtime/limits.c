@@ -50,6 +50,7 @@ static const char *const thread_limits[]
 static void
 set_limit (int resource, rlim_t value)
 {
+  emulators_lack ("limits on memory");
   struct rlimit limit;
   EXPECT (getrlimit (resource, &limit) == 0);
   limit.rlim_cur = value < limit.rlim_max ? value : limit.rlim_max;

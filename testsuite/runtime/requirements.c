@@ -107,6 +107,7 @@ reach_of (enum dswp_check_kind kind, struct access access, uintptr_t first,
 static void
 only_readable_loads_pass (void)
 {
+  emulators_lack ("a test for readable memory");
   const intptr_t size = 2L * getpagesize ();
   const intptr_t start = (intptr_t)fenced_memory (size);
   unsigned passes = 0;
@@ -136,6 +137,7 @@ only_readable_loads_pass (void)
 static void
 large_arrays_are_checked_in_windows (void)
 {
+  emulators_lack ("a test for readable memory");
   const intptr_t start = (intptr_t)fenced_memory (LARGE_ARRAY);
   const uintptr_t count = LARGE_ARRAY / WORD;
   const struct access loads[]
@@ -173,6 +175,7 @@ errno_is_told_from_other_integers (void)
 static void
 only_streams_on_descriptors_pass (void)
 {
+  emulators_lack ("a test for readable memory");
   static char text[] = "text";
   FILE *file = tmpfile (), *memory = fmemopen (text, sizeof text, "r+");
   FILE *custom = fopencookie (NULL, "r+", (cookie_io_functions_t){ 0 });
@@ -206,6 +209,7 @@ may_read_ahead (const FILE *input, const FILE *output)
 static void
 only_another_regular_file_is_read_ahead (void)
 {
+  emulators_lack ("a test for readable memory");
   int ends[2];
   FILE *file = tmpfile (), *other = tmpfile ();
   EXPECT (file && other && pipe (ends) == 0);

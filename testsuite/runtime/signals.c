@@ -163,6 +163,7 @@ fork_and_return (int number)
 static void
 handler_forks (void)
 {
+  emulators_lack ("new threads after a fork");
   static uint64_t cells[USUAL_TRIPS];
   struct sample sample;
   sample_init (&sample, STOPPING, DSWP_LOOP_FORCED);

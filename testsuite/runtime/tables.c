@@ -161,6 +161,7 @@ compare_random_rows (bool is_plain)
 static void
 dense_rows_get_the_longest_stretch (void)
 {
+  emulators_lack ("a test for readable memory");
   compare_random_rows (true);
 }
 
@@ -226,6 +227,7 @@ unreadable_tables_fail_without_a_fault (void)
       struct guard guard = guard_of_rows (tables[index], false);
       EXPECT (reach (&guard, 0, 2) == 0);
     }
+  emulators_lack ("a test for readable memory");
   struct guard last_entry = guard_of_rows (memory + page - WORD, false);
   EXPECT (reach (&last_entry, 0, 1) == 1);
 }
@@ -244,10 +246,11 @@ unreadable_second_tables_fail_without_a_fault (void)
   add_record (&guard, (struct dswp_footprint){ .table = 2 },
               (struct access){ .size = WORD });
   add_check (&guard, DSWP_CHECK_IN_STEP, 2, 2);
-  EXPECT (reach (&guard, 0, 2) == 2);
   EXPECT (reach (&guard, 0, 3) < 3);
   outer[2] = NULL;
   EXPECT (reach (&guard, 0, 3) < 3);
+  emulators_lack ("a test for readable memory");
+  EXPECT (reach (&guard, 0, 2) == 2);
 }
 
 static void

@@ -41,6 +41,7 @@ expect_workers_in_child (void)
 static void
 fork_between_loops (void)
 {
+  emulators_lack ("new threads after a fork");
   for (int round = 0; round < 3; round++)
     {
       expect_workers_in_child ();
@@ -59,6 +60,7 @@ enter_until_cancelled (void *unused)
 static void
 fork_beside_a_running_loop (void)
 {
+  emulators_lack ("new threads after a fork");
   const pthread_t thread = start_thread (enter_until_cancelled, NULL);
   for (int round = 0; round < FORKS; round++)
     expect_workers_in_child ();

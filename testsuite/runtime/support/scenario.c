@@ -26,6 +26,26 @@ const char *const with_any_team[] = { "DSWP_THREADS=1",
                                       NULL };
 const char *const with_defaults[] = { "", NULL };
 
+/* An emulator has threads of its own.  */
+static unsigned foreign_threads;
+
+/* The program that runs this one, as built for another processor, or null.  */
+static const char *
+emulator (void)
+{
+  const char *name = getenv ("EMULATOR");
+  return name && *name ? name : NULL;
+}
+
+void
+emulators_lack (const char *feature)
+{
+  if (!emulator ())
+    return;
+  fprintf (stderr, "ended early, for lack of %s\n", feature);
+  exit (EXIT_SUCCESS);
+}
+
 pid_t
 fork_child (void)
 {
@@ -58,7 +78,11 @@ become_scenario (const char *name, const char *environment)
        assignment = strtok (NULL, ";"))
     putenv (assignment);
   alarm (getenv ("TIMEOUT") ? number_in ("TIMEOUT") : DEFAULT_TIMEOUT_SECONDS);
-  execl ("/proc/self/exe", program_invocation_name, name, NULL);
+  /* The kernel may not know how to start a program for another processor.  */
+  if (emulator ())
+    execlp (emulator (), emulator (), program_invocation_name, name, NULL);
+  else
+    execl ("/proc/self/exe", program_invocation_name, name, NULL);
   fail (__FILE__, __LINE__, "to run itself");
 }
 
@@ -88,7 +112,7 @@ living_threads (void)
   /* A directory has a link for each one in it, and two more.  */
   struct stat tasks;
   EXPECT (stat ("/proc/self/task", &tasks) == 0);
-  return tasks.st_nlink - 2;
+  return tasks.st_nlink - 2 - foreign_threads;
 }
 
 static bool
@@ -111,6 +135,8 @@ main (int count, char **arguments)
   while (chosen->name && strcmp (chosen->name, arguments[1]) != 0)
     chosen++;
   EXPECT (chosen->name);
+  if (emulator ())
+    foreign_threads = living_threads () - 1;
   chosen->run ();
   return EXIT_SUCCESS;
 }

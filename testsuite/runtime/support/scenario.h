@@ -38,6 +38,10 @@ extern const struct scenario scenarios[];
 /* Run the scenario NAME in ENVIRONMENT, and return whether it passed.  */
 bool scenario_passes (const char *name, const char *environment);
 
+/* End this scenario under an emulator, since the rest needs one that has
+   FEATURE.  */
+void emulators_lack (const char *feature);
+
 /* Like fork, but the child does not outlive its parent.  */
 pid_t fork_child (void);
 
