@@ -318,16 +318,20 @@ outliner::run ()
   describe_loops ();
 }
 
-/* Have the stage that begins at FIRST pass blocks that look ahead to VERSION.
+/* Have STAGE, which begins at FIRST, pass blocks that prefetch to VERSION.
    Return where it goes on with the others.  */
 basic_block
-divert (pipeline_layout &layout, basic_block first, tree version)
+divert (pipeline_layout &layout, unsigned stage, basic_block first,
+        tree version)
 {
   const stage_frame frame (layout, first);
   emitter code = frame.entry;
+  tree prefetches = frame.block_word (WORD (dswp_block, looks_ahead));
+  if (keeps_trail (layout, stage))
+    prefetches = build2 (BIT_IOR_EXPR, sizetype, prefetches,
+                         frame.block_word (WORD (dswp_block, window)));
   const emitter diverted
-      = code.split_if (frame.block_word (WORD (dswp_block, looks_ahead)),
-                       profile_probability::very_unlikely ());
+      = code.split_if (prefetches, profile_probability::very_unlikely ());
   frame.finish (diverted,
                 diverted.call (gimple_build_call (
                     version, 2, frame.context_address (0), frame.block ())));
@@ -385,8 +389,8 @@ outline_stage (pipeline_layout &layout, unsigned stage)
     }
   basic_block first
       = begin_stage_function (layout.loop, favours_vectors (layout, stage));
-  outliner (layout, stage, ahead ? divert (layout, first, ahead) : first,
-            false)
+  outliner (layout, stage,
+            ahead ? divert (layout, stage, first, ahead) : first, false)
       .run ();
   return end_stage_function ();
 }

@@ -118,10 +118,12 @@ stage_prefetcher::stage_prefetcher (stage_frame &frame, unsigned stage,
     : m_frame (frame), m_sight (frame.layout.loop.sight), m_stage (stage),
       m_looks_ahead (looks_ahead),
       m_window (
-          keeps_trail (frame.layout, stage) ? frame.entry.load (
-              frame.block_word (WORD (dswp_block, window), ptr_type_node),
-              ptr_type_node)
-                                            : NULL_TREE)
+          keeps_trail (frame.layout, stage)
+                  && (looks_ahead || !can_look_ahead (frame.layout, stage))
+              ? frame.entry.load (
+                  frame.block_word (WORD (dswp_block, window), ptr_type_node),
+                  ptr_type_node)
+              : NULL_TREE)
 {
 }
 

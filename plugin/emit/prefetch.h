@@ -9,7 +9,8 @@
 namespace dswp
 {
 
-/* Whether STAGE has a second version, which prefetches what it sees coming. */
+/* Whether STAGE has a second version, which prefetches what it sees coming.
+   The first then does no prefetching at all.  */
 bool can_look_ahead (const pipeline_layout &layout, unsigned stage);
 
 /* Whether STAGE runs the link of a walk, in order.  */
