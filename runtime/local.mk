@@ -1,6 +1,13 @@
 # libdswp.  SPDX-License-Identifier: GPL-3.0-or-later
 
-runtime_files = \
+prefetch_files = \
+  runtime/prefetch/follow.c runtime/prefetch/follow.h \
+  runtime/prefetch/track.c runtime/prefetch/track.h \
+  runtime/prefetch/trails.c runtime/prefetch/trails.h \
+  runtime/prefetch/walk.c runtime/prefetch/walk.h \
+  runtime/prefetch/worth.c runtime/prefetch/worth.h
+
+runtime_files = $(prefetch_files) \
   runtime/abi.h \
   runtime/guard/guard.c runtime/guard/guard.h \
   runtime/guard/libc.c runtime/guard/libc.h \
@@ -11,11 +18,6 @@ runtime_files = \
   runtime/pipeline/wave.c runtime/pipeline/wave.h \
   runtime/run.c \
   runtime/statistics.c runtime/statistics.h \
-  runtime/prefetch/follow.c runtime/prefetch/follow.h \
-  runtime/prefetch/track.c runtime/prefetch/track.h \
-  runtime/prefetch/trails.c runtime/prefetch/trails.h \
-  runtime/prefetch/walk.c runtime/prefetch/walk.h \
-  runtime/prefetch/worth.c runtime/prefetch/worth.h \
   runtime/governor/admit.c runtime/governor/admit.h \
   runtime/governor/lookahead.c runtime/governor/lookahead.h \
   runtime/governor/drive.c runtime/governor/drive.h \

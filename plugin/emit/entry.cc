@@ -7,6 +7,7 @@
 #include "plugin/emit/function.h"
 #include "plugin/emit/gating.h"
 #include "plugin/options.h"
+#include "plugin/recursion/twin.h"
 
 namespace dswp
 {
@@ -153,7 +154,7 @@ pipeline_entry::test_gate (emitter &code, tree weight, basic_block away) const
 void
 pipeline_entry::start_twin ()
 {
-  m_loop.twin.turn_on ();
+  m_loop.twin.turn_on (twin_lowest_limit);
   basic_block round = split_edge (m_loop.twin.way_round ());
   emitter top (split_edge (m_loop.twin.way_in ()), m_loop.location);
   basic_block next = split_edge (single_succ_edge (top.block));

@@ -13,7 +13,7 @@
 #include "plugin/profile/profile.h"
 #include "plugin/profile/prospects.h"
 #include "plugin/profile/strips.h"
-#include "plugin/recursion/recursion.h"
+#include "plugin/recursion/twin.h"
 #include "plugin/report/remarks.h"
 #include "plugin/report/words.h"
 
@@ -340,8 +340,8 @@ profile_function (const vec<candidate *> &planned)
   for (const candidate *loop : planned)
     {
       report (*loop);
-      if (is_chosen (*loop))
-        note_pipelined (loop->body.loop);
+      if (is_chosen (*loop) && loop->twin.limit ())
+        loop->twin.turn_on (twin_stack_depth);
     }
   if (!is_exempt ())
     add_hooks (function);

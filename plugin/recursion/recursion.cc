@@ -21,8 +21,6 @@ const char switch_attribute[] = "dswp switch";
 const char light_attribute[] = "dswp light";
 /* The walk is inside the loop that restarts it after a deep subtree.  */
 const unsigned shell_depth = 1, walk_depth = 2;
-/* The first call is at depth 1.  */
-const int lowest_limit = 2;
 
 const pass_data recursion_data = { SIMPLE_IPA_PASS,
                                    "dswp-recursion",
@@ -191,10 +189,10 @@ twin_switch::way_round () const
 }
 
 void
-twin_switch::turn_on () const
+twin_switch::turn_on (int limit) const
 {
   DECL_INITIAL (gimple_assign_rhs1 (m_load))
-      = build_int_cst (integer_type_node, lowest_limit);
+      = build_int_cst (integer_type_node, limit);
 }
 
 }

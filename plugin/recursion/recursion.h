@@ -33,7 +33,8 @@ public:
   /* The edges to the loop, and to the call of the original.  */
   edge way_in () const;
   edge way_round () const;
-  void turn_on () const;
+  /* Have the twin use its loop, with LIMIT.  */
+  void turn_on (int limit) const;
 
 private:
   gassign *m_load = nullptr;

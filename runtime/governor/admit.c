@@ -202,22 +202,28 @@ open_walk (struct entry *entry, struct walk *walk, nanoseconds now)
   entry->walk = walk;
 }
 
+static enum prefetching
+prefetching_of (const struct entry *entry)
+{
+  const struct walk *walk = entry->walk;
+  if (walk && walk->foretold > walk->seen / 2)
+    return PREFETCHING_TRAIL;
+  if (walk && walk->fresh.count)
+    return PREFETCHING_RECORDING;
+  return entry->looks_ahead ? PREFETCHING_AHEAD : PREFETCHING_NONE;
+}
+
 /* End the walk of ENTRY, if it has one, and note how it prefetched.  */
 static void
 finish (struct entry *entry)
 {
   struct statistics *statistics = entry->site->statistics;
-  struct walk *walk = entry->walk;
   statistics->prefetching
-      = entry->looks_ahead ? PREFETCHING_AHEAD : PREFETCHING_NONE;
-  if (!walk)
+      = MAX (statistics->prefetching, prefetching_of (entry));
+  if (!entry->walk)
     return;
-  if (walk->foretold > walk->seen / 2)
-    statistics->prefetching = PREFETCHING_TRAIL;
-  else if (walk->state == WALK_RECORDING)
-    statistics->prefetching = PREFETCHING_RECORDING;
-  dswp_walk_close (walk);
-  statistics->foretold += walk->foretold;
+  dswp_walk_close (entry->walk);
+  statistics->foretold += entry->walk->foretold;
   statistics->trail_bytes = dswp_track_bytes ();
 }
 

@@ -22,6 +22,8 @@ RUNTIME_TESTS = \
   testsuite/runtime/thread-state$(EXEEXT) \
   testsuite/runtime/thread-storage$(EXEEXT) \
   testsuite/runtime/threads$(EXEEXT) \
+  testsuite/runtime/trails-address$(EXEEXT) \
+  testsuite/runtime/trails-thread$(EXEEXT) \
   testsuite/runtime/unloading$(EXEEXT)
 check_PROGRAMS += $(RUNTIME_TESTS)
 
@@ -130,6 +132,20 @@ testsuite_runtime_stress_thread_SOURCES = $(stress_files)
 testsuite_runtime_stress_thread_CFLAGS = $(AM_CFLAGS) -pthread -fsanitize=thread
 testsuite_runtime_stress_thread_LDFLAGS = $(stress_wraps)
 testsuite_runtime_stress_thread_LDADD = -lm
+
+trails_files = testsuite/runtime/trails.c $(scenario_files) $(prefetch_files) \
+  runtime/system/resources.c runtime/system/settings.c
+
+testsuite_runtime_trails_address_SOURCES = $(trails_files)
+testsuite_runtime_trails_address_CFLAGS = \
+  $(testsuite_runtime_stress_address_CFLAGS)
+testsuite_runtime_trails_address_LDADD = -lm
+
+testsuite_runtime_trails_thread_SOURCES = $(trails_files)
+testsuite_runtime_trails_thread_CFLAGS = \
+  $(testsuite_runtime_stress_thread_CFLAGS)
+testsuite_runtime_trails_thread_LDFLAGS = -Wl,--wrap=mremap
+testsuite_runtime_trails_thread_LDADD = -lm
 
 # The runs of each program in each of its four environments.
 STRESS_RUNS = 125000

@@ -5,10 +5,10 @@
 source "$SRCDIR/testsuite/lib/script.sh"
 
 readonly SCALE=0.03
-readonly GAINING='(list|tree|matrix)-(log-loss|arbitrary)|chained/|guarded/'
+readonly GAINING='(list|tree|matrix)-(log-loss|arbitrary)|chained/|guarded/|gathers/'
 
 plain "-I$SRCDIR" -D_GNU_SOURCE -c "$SRCDIR"/kernels/support/*.c
-for kernel in "$SRCDIR"/kernels/{thesis,chained,guarded,no-gain}/*.c; do
+for kernel in "$SRCDIR"/kernels/{thesis,chained,guarded,gathers,changing,no-gain}/*.c; do
   inputs=("-I$SRCDIR" "$kernel" ./*.o)
   build_both "${inputs[@]}"
   ./plain "$SCALE" > expected
@@ -17,7 +17,7 @@ for kernel in "$SRCDIR"/kernels/{thesis,chained,guarded,no-gain}/*.c; do
   with_plugin "${inputs[@]}" "${LIBDSWP[@]}" -lm -o pipelined
   ./pipelined "$SCALE" | diff expected -
   if [[ $kernel =~ $GAINING ]]; then
-    expect remarks "^$kernel:.*loop pipelined"
+    expect remarks "^${kernel%/*}/.*loop pipelined"
     expect_workers
   fi
 done

@@ -1,0 +1,35 @@
+# Forced, walks of every kind leave a trail and follow it, gathers look ahead,
+# and DSWP_STATS says so.
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+source "$SRCDIR/testsuite/lib/script.sh"
+
+readonly HAZARDS=$SRCDIR/testsuite/hazards
+
+# Fail unless a loop of FUNCTION ends up prefetching in the way WAY.
+expect_prefetching ()
+{
+  sed -n "/function: \"$1/,/trail_bytes/p" stats.yaml > loop.yaml
+  expect loop.yaml "prefetching: $2"
+}
+
+compare_builds "$HAZARDS/stale-trail.c"
+expect_prefetching sum trail
+expect_prefetching fold trail
+expect stats.yaml 'foretold_addresses: [1-9]'
+
+DSWP_TRAIL_LIMIT=0 DSWP_STATS=stats.yaml ./pipelined | diff expected -
+reject stats.yaml 'prefetching: trail|trail_bytes: [1-9]'
+
+compare_builds "$HAZARDS/indices-end-at-a-page.c"
+for function in upward downward unaligned hashed until_zero; do
+  expect_prefetching "$function" ahead
+done
+
+# A loop with no stages is timed, and keeps no trail of so short a list.
+with_plugin "$HAZARDS/stale-trail.c" "${LIBDSWP[@]}" -o pipelined
+DSWP_STATS=stats.yaml ./pipelined > actual
+plain "$HAZARDS/stale-trail.c" -o plain
+./plain | diff - actual
+expect stats.yaml 'decision: prefetch-only'
+reject stats.yaml 'trail_bytes: [1-9]'
