@@ -233,8 +233,8 @@ make_plan (candidate &loop, boldness attitude)
   loop.has_doubts = scope.has_doubts;
   return read_body (loop) && check_work (loop) && check_worth (loop, 1)
          && add_scalar_edges (loop) && keep_rounding (loop)
-         && prepare_accesses (loop) && keep_errno (loop)
-         && add_memory_edges (loop) && choose_plan (loop)
+         && find_dense_nodes (loop) && prepare_accesses (loop)
+         && keep_errno (loop) && add_memory_edges (loop) && choose_plan (loop)
          && check_guard (loop);
 }
 

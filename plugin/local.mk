@@ -94,6 +94,7 @@ plugin_dswp_la_SOURCES = \
   plugin/latency/alone.cc \
   plugin/latency/alone.h \
   plugin/latency/chase.cc \
+  plugin/latency/dense.cc \
   plugin/latency/foresight.h \
   plugin/latency/gather.cc \
   plugin/recursion/recursion.cc \

@@ -27,6 +27,7 @@ runtime_files = $(prefetch_files) \
   runtime/pipeline/claim.c runtime/pipeline/claim.h \
   runtime/pipeline/queue.c runtime/pipeline/queue.h \
   runtime/pipeline/scheduler.c runtime/pipeline/scheduler.h \
+  runtime/pipeline/summons.c runtime/pipeline/summons.h \
   runtime/system/clock.h \
   runtime/system/resources.c runtime/system/resources.h \
   runtime/system/settings.c runtime/system/settings.h \

@@ -18,6 +18,8 @@ bool add_scalar_edges (candidate &loop);
 bool keep_rounding (candidate &loop);
 /* Whether they are so in the current function however it is rearranged.  */
 bool rounds_by_source_alone ();
+/* See NODE_DENSE.  */
+bool find_dense_nodes (candidate &loop);
 /* Find footprints, and apply the remedies that no plan has to choose.  */
 bool prepare_accesses (candidate &loop);
 /* What leaves errno as the original would.  */

@@ -45,6 +45,8 @@ enum node_flag
   NODE_CHASES = 1 << 11,
   /* It is the first access to a cache line that a loaded index leads to.  */
   NODE_GATHERS = 1 << 12,
+  /* It could be done in vectors, if its inputs came in arrays.  */
+  NODE_DENSE = 1 << 13,
   /* One more than the last flag.  */
   NODE_FLAGS_END,
 

@@ -21,7 +21,9 @@ enum
   MOST_SEGMENTS = 7,
   /* Each doubles the cuts to try, so a graph with many edges gets fewer.  */
   MANY_EDGES = 1500,
-  MOST_LARGE_SEGMENTS = 4
+  MOST_LARGE_SEGMENTS = 4,
+  /* A dense layer is tried if it could hold one part in this of the work.  */
+  DENSE_SHARE = 4
 };
 
 enum variant_flag
@@ -34,7 +36,10 @@ enum variant_flag
   /* Keep with a sequential inner loop what is computed from it there, rather
      than stream it out.  */
   WHOLE_INNER_LOOPS = 4,
-  VARIANT_COUNT = 8
+  /* Part the arithmetic of the heaviest parallel layer from the gathers that
+     feed it, so that it gets its inputs in arrays and can be vectorized.  */
+  DENSE_LAYER = 8,
+  VARIANT_COUNT = 16
 };
 
 struct segment
@@ -51,6 +56,8 @@ struct line
   unsigned variant;
   /* For each component.  */
   unsigned *layer_of;
+  /* The layer below which it may not be.  */
+  unsigned *floor_of;
   unsigned *segment_of;
   struct segment *segments;
   unsigned segment_count;
@@ -89,14 +96,12 @@ earliest_layer (const struct line *line, unsigned index, unsigned layer)
   return layer + (is_parallel_layer (layer) == component->sequential);
 }
 
-/* Give out layers, with no effect below EFFECT_LAYER.  */
 static void
-assign_layers (struct line *line, unsigned effect_layer)
+assign_layers (struct line *line)
 {
   for (unsigned index = 0; index < line->dag->component_count; index++)
-    line->layer_of[index] = earliest_layer (
-        line, index,
-        line->dag->components[index].flags & NODE_EFFECT ? effect_layer : 0);
+    line->layer_of[index]
+        = earliest_layer (line, index, line->floor_of[index]);
 }
 
 static unsigned
@@ -121,6 +126,37 @@ heaviest_parallel_layer (const struct line *line)
       heaviest = layer;
   free (cycles);
   return heaviest;
+}
+
+/* Keep effects out of the layers up to HEAVIEST.  */
+static void
+hold_back_effects (struct line *line, unsigned heaviest)
+{
+  for (unsigned index = 0; index < line->dag->component_count; index++)
+    if (line->dag->components[index].flags & NODE_EFFECT)
+      line->floor_of[index] = MAX (line->floor_of[index], heaviest + 1);
+}
+
+/* Move to the next parallel layer what is dense in HEAVIEST, unless something
+   that stays there needs it.  */
+static void
+hold_back_dense (struct line *line, unsigned heaviest)
+{
+  const struct dag *dag = line->dag;
+  bool *stays = allocate_array (dag->component_count, sizeof *stays);
+  for (unsigned index = dag->component_count; index-- > 0;)
+    {
+      const struct component *component = &dag->components[index];
+      if (line->layer_of[index] != heaviest)
+        continue;
+      stays[index] |= component->size > 1 || !(component->flags & NODE_DENSE);
+      if (!stays[index])
+        line->floor_of[index] = heaviest + 2;
+      FOR_EACH_MEMBER (member, dag, component)
+        FOR_EACH_LINK (link, dag, *member)
+          stays[dag->component_of[link->from]] |= stays[index];
+    }
+  free (stays);
 }
 
 /* Add to LINE the components of LAYER that an early exit depends on, if
@@ -178,9 +214,15 @@ join_lightest_segments (struct line *line)
 static void
 lay_out (struct line *line)
 {
-  assign_layers (line, 0);
+  memset (line->floor_of, 0,
+          line->dag->component_count * sizeof *line->floor_of);
+  assign_layers (line);
+  const unsigned heaviest = heaviest_parallel_layer (line);
+  if (line->variant & DENSE_LAYER)
+    hold_back_dense (line, heaviest);
   if (line->variant & LATE_EFFECTS)
-    assign_layers (line, heaviest_parallel_layer (line) + 1);
+    hold_back_effects (line, heaviest);
+  assign_layers (line);
 
   const unsigned layers = layer_count (line);
   line->segment_count = 0;
@@ -218,9 +260,15 @@ static unsigned
 relevant_variants (const struct dag *dag)
 {
   unsigned flags = 0;
+  double dense_cycles = 0;
   for (unsigned index = 0; index < dag->component_count; index++)
-    flags |= dag->components[index].flags;
-  return (flags & NODE_EXIT ? LATE_EXITS : 0)
+    {
+      flags |= dag->components[index].flags;
+      if (dag->components[index].flags & NODE_DENSE)
+        dense_cycles += dag->components[index].cycles;
+    }
+  return (dense_cycles * DENSE_SHARE > dag->cycles ? DENSE_LAYER : 0)
+         | (flags & NODE_EXIT ? LATE_EXITS : 0)
          | (flags & NODE_EFFECT ? LATE_EFFECTS : 0)
          | (flags & NODE_INNER ? WHOLE_INNER_LOOPS : 0);
 }
@@ -234,6 +282,7 @@ partition_by_cost (struct contest *contest)
   struct line line
       = { .dag = dag,
           .layer_of = allocate_array (count, sizeof *line.layer_of),
+          .floor_of = allocate_array (count, sizeof *line.floor_of),
           .segment_of = allocate_array (count, sizeof *line.segment_of),
           .segments = allocate_array (count, sizeof *line.segments) };
   for (line.variant = 0; line.variant < VARIANT_COUNT; line.variant++)
@@ -243,6 +292,7 @@ partition_by_cost (struct contest *contest)
         enter_cuts (contest, &line);
       }
   free (line.layer_of);
+  free (line.floor_of);
   free (line.segment_of);
   free (line.segments);
 }

@@ -11,6 +11,8 @@
 /* The cycles to write, or to read, one value of an array or of a stream.  */
 static const double array_cycles = 0.8;
 static const double stream_cycles = 1.8;
+/* How much faster a stage is in vectors, which hold two doubles at least.  */
+static const double vector_gain = 1.7;
 
 /* The cycles of one iteration at one end of NODE's channel.  */
 static double
@@ -231,6 +233,26 @@ add_up_cycles (const struct dag *dag, struct plan *plan)
     }
 }
 
+/* Whether STAGE of PLAN is one that GCC can vectorize.  */
+static bool
+is_dense (const struct loop_graph *graph, const struct plan *plan,
+          unsigned stage)
+{
+  for (unsigned node = 0; node < graph->node_count; node++)
+    if (plan_computes (plan, stage, node)
+        && !(graph->nodes[node].flags & NODE_DENSE))
+      return false;
+  return true;
+}
+
+static void
+allow_for_vectors (const struct loop_graph *graph, struct plan *plan)
+{
+  for (unsigned stage = 0; stage < plan->stage_count; stage++)
+    if (is_dense (graph, plan, stage))
+      plan->stages[stage].cycles /= vector_gain;
+}
+
 static void
 find_bounds (const struct loop_graph *graph, struct plan *plan)
 {
@@ -274,6 +296,7 @@ plan_build (const struct planner *planner, struct cut cut)
   choose_remedies (graph, &plan);
   plan.tentative_stages = plan_stopping_stages (graph, &plan);
   add_up_cycles (dag, &plan);
+  allow_for_vectors (graph, &plan);
   find_bounds (graph, &plan);
   return plan;
 }

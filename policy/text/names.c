@@ -9,7 +9,7 @@
 static const char *const node_flags[]
     = { "effect",    "may-trap",   "may-hang", "exit",  "signalled",
         "on-caller", "sets-errno", "state",    "inner", "live-out",
-        "unique",    "chases",     "gathers" };
+        "unique",    "chases",     "gathers",  "dense" };
 static_assert (1 << (LENGTH_OF (node_flags) - 1) == NODE_FLAGS_END - 1,
                "every node flag needs a name");
 

@@ -16,6 +16,8 @@ enum
   INDIVISIBLE_ENTRY = 500 * MICROSECOND,
   /* The time of the small blocks at the end of a counted loop.  */
   LAST_BLOCK_TIME = 2 * MICROSECOND,
+  /* What one more thread adds to an entry, for its turns at the lock.  */
+  HANDING_TIME = 4 * MICROSECOND,
   /* What a block has prefetched may take one part in this of the cache.  */
   CACHE_SHARE = 4,
 
@@ -176,17 +178,32 @@ block_size (const struct drive *drive, unsigned threads)
   return MIN (size, MAX (cached, 1));
 }
 
+/* How many threads of TEAM the rest of the entry can use.  The time that it
+   takes to hand out their blocks grows with their number, and the work of each
+   shrinks.  */
+static unsigned
+useful_threads (const struct drive *drive, unsigned team)
+{
+  const nanoseconds ahead = time_ahead (drive);
+  unsigned threads = 2;
+  while (threads < team
+         && (nanoseconds)threads * threads * HANDING_TIME < ahead)
+    threads *= 2;
+  return MIN (threads, team);
+}
+
 /* Run a leg of the pipelined phase.  */
 static void
 run_trial (struct drive *drive)
 {
   struct governor *governor = drive->governor;
-  const unsigned threads = dswp_entry_gather (drive->entry);
-  if (threads < 2)
+  const unsigned team = dswp_entry_gather (drive->entry);
+  if (team < 2)
     {
       rest (drive, DECISION_NO_WORKERS);
       return;
     }
+  const unsigned threads = useful_threads (drive, team);
   const nanoseconds left = governor->trial_length - governor->current.time;
   const struct leg leg = {
     .block_size = block_size (drive, threads),

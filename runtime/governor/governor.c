@@ -40,8 +40,11 @@ enum
      are missed when they become long.  */
   SKIP_GROWTH = 8,
 
-  /* A block takes this long, or less so that each thread gets several.  */
+  /* A block takes this long, or less so that each thread gets several.  All
+     threads take turns at one lock between stages, so with many it is longer.
+   */
   BLOCK_TIME = 50 * MICROSECOND,
+  BLOCK_TIME_PER_THREAD = 8 * MICROSECOND,
   BLOCKS_EACH = 4
 };
 
@@ -253,10 +256,12 @@ dswp_governor_block (const struct governor *governor, nanoseconds entry_time,
                      unsigned threads)
 {
   const nanoseconds share = entry_time / ((nanoseconds)BLOCKS_EACH * threads);
+  const nanoseconds longest
+      = MAX (BLOCK_TIME, (nanoseconds)BLOCK_TIME_PER_THREAD * threads);
   const uintptr_t size
       = governor->chosen_block
             ? governor->chosen_block
-            : dswp_governor_iterations (governor, MIN (share, BLOCK_TIME));
+            : dswp_governor_iterations (governor, MIN (share, longest));
   return governor->fitting_block ? MIN (size, governor->fitting_block) : size;
 }
 

@@ -10,6 +10,7 @@
 #include "runtime/pipeline/scheduler.h"
 #include "runtime/pipeline/claim.h"
 #include "runtime/pipeline/queue.h"
+#include "runtime/pipeline/summons.h"
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/param.h>
@@ -19,8 +20,6 @@ enum
   /* The longest that an insisting caller waits for a worker.  */
   INSIST_PATIENCE = SECOND
 };
-
-struct bell dswp_work_bell;
 
 /* Rings when a stage has ended while the caller waits.  */
 static struct bell progress_bell;
@@ -167,12 +166,13 @@ unlock_and_tell (unsigned thread)
   const bool has_work
       = shared.threads > 1
         && dswp_queue_find (&shared.queue, CALLER + 1, NO_BLOCK) != NO_BLOCK;
+  const unsigned wanted
+      = has_work ? MIN (shared.busy_workers + 1U, shared.threads - 1U) : 0;
   const bool tell_caller = thread != CALLER && shared.caller_waits;
   if (tell_caller)
     shared.caller_waits = false;
   dswp_unlock (&shared.lock);
-  if (has_work)
-    dswp_bell_ring (&dswp_work_bell);
+  dswp_summon (wanted);
   if (tell_caller)
     dswp_bell_ring (&progress_bell);
 }

@@ -47,9 +47,6 @@ struct leg_result
   struct residue residue;
 };
 
-/* Rings when there may be work for a worker.  */
-extern struct bell dswp_work_bell;
-
 /* Make room for the blocks of THREADS threads, or return false.  */
 bool dswp_pipeline_reserve (unsigned threads);
 

@@ -30,6 +30,8 @@ relax (void)
 {
 #if defined __x86_64__ || defined __i386__
   __builtin_ia32_pause ();
+#elif defined __aarch64__
+  __asm__ volatile("isb");
 #endif
 }
 

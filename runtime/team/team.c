@@ -5,6 +5,7 @@
 
 #include "runtime/team/team.h"
 #include "runtime/pipeline/scheduler.h"
+#include "runtime/pipeline/summons.h"
 #include "runtime/system/resources.h"
 #include "runtime/system/settings.h"
 #include "runtime/system/wait.h"
@@ -73,8 +74,8 @@ static void
 send_home (void)
 {
   atomic_store_explicit (&team.leaving, true, memory_order_relaxed);
-  /* This releases the store to whoever hears the bell.  */
-  dswp_bell_ring (&dswp_work_bell);
+  /* This releases the store to whoever hears a bell.  */
+  dswp_summon (MAX_THREADS - 1);
 }
 
 static int
@@ -103,17 +104,19 @@ step_aside (nanoseconds *next_try)
   *next_try = dswp_now () + MOVE_INTERVAL;
 }
 
-/* Wait until the work bell is past RINGS, or give up for the whole team.  */
+/* Wait until the bell of worker NUMBER is past RINGS.  The first worker hears
+   of all work, so it can give up for the whole team.  */
 static void
-wait_for_work (unsigned rings)
+wait_for_work (unsigned number, unsigned rings)
 {
-  if (dswp_bell_wait (&dswp_work_bell, rings, DOZE_AFTER))
+  if (dswp_bell_wait (dswp_bell_of (number), rings, DOZE_AFTER))
     return;
   const struct detour detour
       = dswp_detour_plan (caller_cpu (), running_threads ());
   dswp_detour_begin (&detour);
   atomic_fetch_sub_explicit (&team.awake, 1, memory_order_relaxed);
-  if (!dswp_bell_wait (&dswp_work_bell, rings, IDLE_LIMIT))
+  if (!dswp_bell_wait (dswp_bell_of (number), rings,
+                       number == 1 ? IDLE_LIMIT : NEVER))
     send_home ();
   atomic_fetch_add_explicit (&team.awake, 1, memory_order_relaxed);
   dswp_detour_end (&detour);
@@ -128,14 +131,14 @@ serve (void)
   atomic_fetch_add_explicit (&team.awake, 1, memory_order_relaxed);
   for (nanoseconds next_move = 0;;)
     {
-      const unsigned rings = dswp_bell_rings (&dswp_work_bell);
+      const unsigned rings = dswp_bell_rings (dswp_bell_of (number));
       if (is_leaving ())
         break;
       step_aside (&next_move);
       if (!dswp_team_has_answered ())
         atomic_store_explicit (&team.answered, true, memory_order_relaxed);
       dswp_pipeline_help (number);
-      wait_for_work (rings);
+      wait_for_work (number, rings);
     }
   atomic_fetch_sub_explicit (&team.awake, 1, memory_order_relaxed);
 }
@@ -314,7 +317,7 @@ void
 dswp_team_call (void)
 {
   atomic_store_explicit (&team.answered, false, memory_order_relaxed);
-  dswp_bell_ring (&dswp_work_bell);
+  dswp_summon (1);
 }
 
 bool
