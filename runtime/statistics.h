@@ -22,7 +22,8 @@ enum decision
   DECISION_PREFETCH_ONLY
 };
 
-/* How a loop last hid the latency of memory.  */
+/* The ways to hide the latency of memory.  A loop reports the last of these
+   that it has used.  */
 enum prefetching
 {
   PREFETCHING_NONE,

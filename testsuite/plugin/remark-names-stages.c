@@ -16,7 +16,7 @@ walk (const struct node *node)
 void
 apart (double *restrict to, const double *restrict from, int count)
 {
-  /* { dg-optimized {: 1 stage \(parallel\), estimated [0-9.]+x on 2 threads; it may prefetch nodes from the trail of an earlier walk$} .+1 } */
+  /* { dg-optimized {: 1 stage \(parallel\), estimated [0-9.]+x on 2 threads$} .+1 } */
   for (int i = 0; i < count; i++)
     to[i] = weigh (from[i]);
 }
