@@ -12,7 +12,7 @@ for page in README.md docs/{usage,installing}.md; do
   expect_pipelined_example ./prog
 done
 
-for page in docs/training.md; do
+for page in docs/{training,report}.md; do
   enter "$(basename "$page" .md)"
   extract "$page"
   run_commands
