@@ -47,9 +47,9 @@ gathered (const int *places, const double *values, long count)
 static long
 keys_below (const struct node *node)
 {
-  return node
-             ? (keys_below (node->next) ^ node->key) - keys_below (node->other)
-             : 0;
+  return node ? node->key
+                    + (keys_below (node->next) + keys_below (node->other)) / 2
+              : 0;
 }
 
 long
