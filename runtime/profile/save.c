@@ -222,10 +222,10 @@ save_profile (void)
       dswp_leave (own, 0);
     }
   struct stat status;
-  const int file = lock_profile (&status);
-  if (file < 0 || !dswp_threads () || !add_run (file, &status))
-    fprintf (stderr, "dswp: cannot write %s: %s\n", path,
-             strerror (dswp_threads () ? errno : ENOMEM));
+  errno = ENOMEM;
+  const int file = dswp_threads () ? lock_profile (&status) : -1;
+  if (file < 0 || !add_run (file, &status))
+    fprintf (stderr, "dswp: cannot write %s: %s\n", path, strerror (errno));
   if (file >= 0)
     close (file);
 }

@@ -49,6 +49,9 @@ report one.profile > report
 expect report 'from 2 runs'
 DSWP_PROFILE=absent/file ./profiled 2> errors | diff expected -
 expect errors 'cannot write .*absent/file'
+(ulimit -v 30000; DSWP_PROFILE=starved ./profiled 2> errors | diff expected -)
+expect errors 'cannot write .*starved'
+[[ ! -e starved ]]
 
 echo >> other.c
 refuses 'the profile is older than other.c'
