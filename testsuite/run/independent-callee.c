@@ -37,7 +37,7 @@ stir_all (uint64_t *counts, long count)
       sum += 1.0 / (double)(value >> 40 | 1);
       counts[value % 8] += value;
       note (value);
-      if (value % 256 == 0)
+      if (__builtin_expect_with_probability (value % 256 == 0, 1, 0.01))
         printf ("%ld\n", i);
     }
   return sum;
