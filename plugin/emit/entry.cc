@@ -188,7 +188,10 @@ pipeline_entry::call_runtime (tree trips)
   for (const auto &initial : m_layout.context.initial_values)
     {
       tree value = evaluate (initial.expression);
-      m_code.store (slot (initial.offset, TREE_TYPE (value)), value);
+      /* Else GCC would vectorize these, and burden the way to the original. */
+      tree place = slot (initial.offset, TREE_TYPE (value));
+      TREE_THIS_VOLATILE (place) = true;
+      m_code.store (place, value);
     }
   for (const auto &lodger : m_layout.lodgers)
     m_code.add (gimple_build_assign (
@@ -260,7 +263,6 @@ pipeline_entry::install ()
 void
 install_entries (vec<pipeline_entry *> &entries)
 {
-  free_numbers_of_iterations_estimates (cfun);
   free_dominance_info (CDI_DOMINATORS);
 
   /* Outer loops come first, while their blocks are as they were found.  */

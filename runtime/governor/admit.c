@@ -197,7 +197,9 @@ open_walk (struct entry *entry, struct walk *walk, nanoseconds now)
   const struct dswp_loop *loop = entry->loop;
   struct site *site = loop->site;
   dswp_walk_open (walk, &site->walks, loop, now);
-  walk->is_wary = displaces_threads (entry);
+  /* These pay dearly for a trail that is never used.  */
+  walk->is_wary
+      = displaces_threads (entry) || (loop->flags & DSWP_LOOP_YIELDS);
   atomic_signal_fence (memory_order_seq_cst);
   entry->walk = walk;
 }
