@@ -135,9 +135,10 @@ instrumenter::add_hook (const char *name, unsigned point, int depth,
                  fold_build2 (PLUS_EXPR, uint64_type_node, m_place, offset));
   address = operand (word, address);
   size = operand (word, size);
-  tree ticks = step ? operand (word, fold_convert (ssizetype, step))
-                    : build_int_cst (word, std::exchange (m_cycles, 0)
-                                               * DSWP_PROFILE_TICKS_PER_CYCLE);
+  tree ticks
+      = step ? operand (word, fold_convert (ssizetype, step))
+             : build_int_cst (word, std::exchange (m_cycles, 0)
+                                        * int (DSWP_PROFILE_TICKS_PER_CYCLE));
   gimple_seq_add_stmt_without_update (
       &m_pending, gimple_build_call (hook, 4, place, address, size, ticks));
 }
