@@ -21,14 +21,15 @@ print_speedup (const struct loop *loop, const struct arm *arm, bool is_covered)
 }
 
 static void
-print_plan (const struct loop *loop, const struct loop *host)
+print_plan (const struct loop *loop, const struct loop *host, bool is_covered)
 {
   struct pin pin = pin_for_arm (loop, loop->chosen);
   if (host)
     printf ("  part of %s\n", host->usual.loop);
   else
     printf ("  %s%s\n", pin.note ? pin.note : "sequential",
-            loop->chosen == loop->preset ? " (as by default)" : "");
+            loop->chosen == loop->preset && !is_covered ? " (as by default)"
+                                                        : "");
   pin_release (&pin);
 }
 
@@ -44,7 +45,7 @@ print_rows (struct loop *loop, int width, const struct loop *host,
               milliseconds * yield_of_arm (loop, loop->preset).seconds);
       print_speedup (loop, loop->preset, is_covered);
       print_speedup (loop, loop->chosen, host);
-      print_plan (loop, host);
+      print_plan (loop, host, is_covered);
     }
   FOR_EACH_CHILD (child, loop)
     print_rows (child, width,
