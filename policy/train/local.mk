@@ -38,12 +38,19 @@ CLEANFILES += policy/train/study$(EXEEXT)
 # `make bench-training' prints the manual's table, and `make default-policy'
 # rewrites policy/default.yaml.  Both start from the cost model alone.
 #
-#   TRAINED='thesis/list-variance ...'  only these kernels
+#   TRAINED='thesis/list-variance ...'  other kernels
 #   TRAINING_SCALE=0.5                  a factor on each kernel's size
 #   LAUNCHER='taskset -c 0,1'           a command to run them with
 #   TRAINING_FLAGS=--seed=2             more options for dswp-train
 
-TRAINED = $(KERNEL_FILES:kernels/%.c=%)
+TRAINED = \
+  thesis/list-log-loss thesis/tree-log-loss thesis/matrix-log-loss \
+  thesis/matrix-arbitrary chained/hash-chain chained/tank-cascade \
+  chained/coupled-maps guarded/strided-filter guarded/row-distances \
+  guarded/scatter-add guarded/list-update guarded/out-parameters \
+  guarded/scratch-array guarded/best-and-histogram guarded/random-trials \
+  guarded/line-stream guarded/first-match guarded/rare-error \
+  guarded/triangular-pairs guarded/pivot-row guarded/time-steps
 TRAINING_SCALE = 0.5
 train_on_kernels = \
   $(MAKE) --no-print-directory bench-programs VARIANTS=plain || exit; \
