@@ -8,7 +8,7 @@
 
 /* These are logarithms of factors.  Another plan or setting must be better by
    the first, and only what a correction has beyond the second counts.  */
-static const double margin = 0.08;
+static const double margin = 0.15;
 static const double correction_doubt = 0.2;
 
 static const double cycle_nanoseconds = 0.3;
