@@ -135,6 +135,5 @@ plugin_dswp_la_LDFLAGS = -module -avoid-version -shared
 plugin_dswp_la_LIBTOOLFLAGS = --tag=disable-static
 plugin_dswp_la_LIBADD = policy/libpolicy.la
 
-include policy/graph/local.mk
 include plugin/choice/local.mk
 include plugin/profile/local.mk

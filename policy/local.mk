@@ -15,6 +15,7 @@ policy_libpolicy_la_SOURCES = \
   policy/graph/dag.c policy/graph/dag.h \
   policy/graph/graph.c policy/graph/graph.h \
   policy/graph/latency.c policy/graph/latency.h \
+  policy/graph/misses.c policy/graph/misses.h \
   policy/partition/baselines.c \
   policy/partition/contest.h \
   policy/partition/cost.c \
