@@ -75,8 +75,8 @@ mutation flags-lost run.exp=libm-errno.c $block \
   's/residue.exceptions \|= /residue.exceptions \&= /'
 mutation rounding-mode-lost hazards.exp=rounding-mode-between-runs.c $block \
   '/fesetmode/d'
-mutation traps-ignored run.exp=floating-trap-past-exit.c runtime/run.c \
-  "$(begin traps_are_enabled 'return false')"
+mutation traps-ignored run.exp=floating-trap-past-exit.c \
+  runtime/system/resources.c "$(begin dswp_traps_are_enabled 'return false')"
 mutation errno-of-last-stage-wins run.exp=errno-in-two-stages.c $block \
   's/index >= buffer->residue.error_index/true/'
 mutation errno-of-first-stage-wins run.exp=errno-in-two-stages.c $block \
@@ -143,3 +143,7 @@ mutation reduction-not-atomic run.exp=integer-reductions.c \
      tree old = m_frame.entry.load (unshare_expr (slot), type); \
      code.store (slot, code.value (build2 (total.code, type, old, part))); \
      return')"
+mutation watch-forgets-its-group run.exp=watched-shared-index.c \
+  plugin/remedies/watch.cc 's/frame\.stop_if \(doubt/if (false) &/'
+mutation index-read-past-page hazards.exp=indices-end-at-a-page.c \
+  plugin/emit/prefetch.cc 's/page_bytes = 4096/page_bytes = 1 << 30/'
