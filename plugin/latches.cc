@@ -7,8 +7,9 @@
    goes back to its head by two ways, and has no variable to show that they are
    one loop.  GCC would make a nest of it, in which neither loop can be cut. So
    the ways are joined in a block that is kept from being empty by a prefetch
-   of nothing, which is lost in the cost of reading. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   of nothing, which is lost in the cost of reading.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/latches.h"
 #include "plugin/analysis/body.h"

@@ -23,6 +23,8 @@ runtime_files = $(prefetch_files) \
   runtime/governor/drive.c runtime/governor/drive.h \
   runtime/governor/entry.c runtime/governor/entry.h \
   runtime/governor/governor.c runtime/governor/governor.h \
+  runtime/governor/prefetching.c runtime/governor/prefetching.h \
+  runtime/governor/promise.c runtime/governor/promise.h \
   runtime/pipeline/block.c runtime/pipeline/block.h \
   runtime/pipeline/claim.c runtime/pipeline/claim.h \
   runtime/pipeline/queue.c runtime/pipeline/queue.h \

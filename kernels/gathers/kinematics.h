@@ -13,7 +13,7 @@
 static const double time_step = 0.01;
 
 /* Return twice the area of a face with the diagonals FIRST and SECOND,
- * squared. */
+   squared.  */
 static inline double
 face_size (struct vector first, struct vector second)
 {

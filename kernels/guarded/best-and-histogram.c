@@ -13,7 +13,7 @@ struct best
 };
 
 /* Return a number that depends on the histogram of the scores of the array at
- * DATA, and on which is best.  */
+   DATA, and on which is best.  */
 static double
 best_and_histogram (const void *data)
 {

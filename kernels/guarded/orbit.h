@@ -15,7 +15,7 @@ enum
 };
 
 /* Store in *X and *Y where a body on an orbit of ECCENTRICITY is at the mean
- * anomaly TIME.  */
+   anomaly TIME.  */
 static void
 locate (double time, double eccentricity, double *x, double *y)
 {

@@ -51,7 +51,7 @@ swing (double angle, double speed)
 }
 
 /* Return where a pendulum that is let go at ANGLE is some time later.  This
- * takes numbers between 0 and 1 to such numbers.  */
+   takes numbers between 0 and 1 to such numbers.  */
 static inline double
 released (double angle)
 {
@@ -59,7 +59,7 @@ released (double angle)
 }
 
 /* Return a mean of the square of pixels at CORNER, whose rows are STRIDE
- * apart, that favours those like its centre.  */
+   apart, that favours those like its centre.  */
 static inline double
 smoothed_pixel (const double *corner, size_t stride)
 {
@@ -87,7 +87,7 @@ distance (const double *a, const double *b, size_t length)
 }
 
 /* Return the point at TIME on the Bezier curve with the COUNT points at
- * CONTROL.  SCRATCH has room for as many.  */
+   CONTROL.  SCRATCH has room for as many.  */
 static inline double
 curve_point (const double *control, size_t count, double time, double *scratch)
 {
@@ -108,7 +108,7 @@ pair_energy (double a, double b)
 }
 
 /* Replace each inner cell of ROW, in a grid of ORDER, by the mean of its
- * neighbours.  */
+   neighbours.  */
 static inline void
 relax_row (double *row, size_t order)
 {

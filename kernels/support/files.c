@@ -10,7 +10,7 @@
 #include "kernels/support/random.h"
 
 /* Return a hash of what the last pass wrote to the files at DATA, and rewind
- * them.  */
+   them.  */
 static double
 digest_output (const void *data)
 {

@@ -24,7 +24,7 @@ struct files
 };
 
 /* Run the passes of FUNCTION on a struct files whose input has LINE_COUNT
- * lines, and report a hash of the output.  */
+   lines, and report a hash of the output.  */
 void run_on_files (kernel_function *function, size_t line_count);
 
 #endif

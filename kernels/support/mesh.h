@@ -17,7 +17,7 @@ struct mesh
 };
 
 /* Run the passes of FUNCTION on a struct mesh of POINT_COUNT points, and
- * report the sum of the squares of the forces.  */
+   report the sum of the squares of the forces.  */
 void run_on_mesh (kernel_function *function, size_t point_count);
 
 #endif

@@ -20,7 +20,7 @@ struct swarm
 };
 
 /* Run the passes of FUNCTION on a struct swarm of COUNT particles, and report
- * a hash of every bit of their state.  */
+   a hash of every bit of their state.  */
 void run_on_swarm (kernel_function *function, size_t count);
 
 #endif

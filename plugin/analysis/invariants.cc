@@ -2,7 +2,9 @@
    a call or a store of characters might change it; then nothing that depends
    on it looks affine.  For the time of the analysis, such a statement claims
    to be in the preheader.  It does not move, and the original loop is
-   unchanged. SPDX-License-Identifier: GPL-3.0-or-later  */
+   unchanged.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/invariants.h"
 #include "plugin/analysis/behaviour.h"

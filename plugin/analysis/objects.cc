@@ -1,5 +1,7 @@
 /* Two structures of one type are the same or apart.  So are two scalars that
-   are aligned to their size. SPDX-License-Identifier: GPL-3.0-or-later  */
+   are aligned to their size.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/objects.h"
 

@@ -179,7 +179,7 @@ begin_twin_function ()
       DECL_SOURCE_LOCATION (cfun->decl));
   TREE_NOTHROW (twin) = TREE_NOTHROW (cfun->decl);
   /* A copy would refer to early debug information, which it comes too late
-   * for. */
+     for.  */
   for (const char *name : { "noinline", "noclone", "no_icf" })
     DECL_ATTRIBUTES (twin)
         = tree_cons (get_identifier (name), NULL_TREE, DECL_ATTRIBUTES (twin));

@@ -1,6 +1,7 @@
 /* Deciding whether to take an entry, or to hand it back to the original loop
-   and keep the next few from asking. SPDX-License-Identifier: GPL-3.0-or-later
-   WITH GCC-exception-3.1  */
+   and keep the next few from asking.
+
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #ifndef DSWP_RUNTIME_GOVERNOR_ADMIT_H
 #define DSWP_RUNTIME_GOVERNOR_ADMIT_H

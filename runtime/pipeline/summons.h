@@ -1,8 +1,9 @@
 /* Calling workers to work.  They wait in *ranks* of 1, 2, 4 and so on, each on
    a bell of its own.  A rank is called only while the ones before it are busy,
    so a loop wakes about as many workers as it can use, and the others neither
-   spin nor fight for the lock. SPDX-License-Identifier: GPL-3.0-or-later WITH
-   GCC-exception-3.1  */
+   spin nor fight for the lock.
+
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #ifndef DSWP_RUNTIME_PIPELINE_SUMMONS_H
 #define DSWP_RUNTIME_PIPELINE_SUMMONS_H

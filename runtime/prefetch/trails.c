@@ -1,6 +1,7 @@
 /* The table of trails.  HOLDERS orders every plain field.  The other atomics
-   are hints, and relaxed. SPDX-License-Identifier: GPL-3.0-or-later WITH
-   GCC-exception-3.1  */
+   are hints, and relaxed.
+
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/prefetch/trails.h"
 

@@ -1,7 +1,9 @@
 /* One walk over a linked structure.  It prefetches from the trail of an
    earlier walk if there is one, and leaves a new or mended trail if that is
    worth it. No address from a trail is ever loaded from, so none can change a
-   result. SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+   result.
+
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #ifndef DSWP_RUNTIME_PREFETCH_WALK_H
 #define DSWP_RUNTIME_PREFETCH_WALK_H

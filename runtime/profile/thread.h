@@ -86,7 +86,7 @@ struct child
 struct frame
 {
   /* When it began (never, once it has ended), and when its present iteration
-   * did.  */
+     did.  */
   uint64_t began, resumed;
   uint32_t point;
   /* How many loops are open here, and the depth of the innermost.  */

@@ -1,6 +1,7 @@
 /* Sums of two products can be fused in two ways, and reuse across iterations
-   or vectors of alternating signs change the choice. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   or vectors of alternating signs change the choice.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 /* flags: -mfma */
 
 #include "hazard.h"

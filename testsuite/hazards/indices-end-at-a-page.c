@@ -1,6 +1,7 @@
 /* Reading indices ahead must not leave the mapped pages, in either direction,
-   nor divide by what the loop would not. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   nor divide by what the loop would not.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include <stdio.h>
 #include <sys/mman.h>

@@ -1,6 +1,8 @@
 /* A recursive callee answers through pointers to the locals of its caller.
    They are fresh, or keep their value when it finds nothing, or are one
-   variable. SPDX-License-Identifier: GPL-3.0-or-later  */
+   variable.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "hazard.h"
 

@@ -1,6 +1,8 @@
 /* Each iteration writes all of the scratch array that it reads, but the
    lengths vary, so what is left afterwards comes from many iterations or from
-   none. SPDX-License-Identifier: GPL-3.0-or-later  */
+   none.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "hazard.h"
 

@@ -1,6 +1,7 @@
 /* Nodes, payloads and subtrees that an earlier walk has seen are unmapped
-   before the next, some by the walk itself. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   before the next, some by the walk itself.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 /* The inline feof_unlocked reads the FILE that getc changes, so it must see
-   the end of the file in the right iteration. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   the end of the file in the right iteration.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "hazard.h"
 

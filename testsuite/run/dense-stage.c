@@ -1,5 +1,7 @@
 /* Gathered values go to a stage of their own, whose arithmetic is vectorized
-   with the same bits. SPDX-License-Identifier: GPL-3.0-or-later  */
+   with the same bits.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "run.h"
 

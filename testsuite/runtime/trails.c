@@ -1,5 +1,7 @@
 /* Trails, on made-up addresses.  That they never crash shows that no address
-   is loaded from. SPDX-License-Identifier: GPL-3.0-or-later  */
+   is loaded from.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "runtime/prefetch/walk.h"
 #include "testsuite/runtime/support/scenario.h"

@@ -22,7 +22,7 @@ struct best
                     : omp_out) initializer(omp_priv = omp_orig)
 
 /* Return a number that depends on the histogram of the scores of the array at
- * DATA, and on which is best.  */
+   DATA, and on which is best.  */
 static double
 best_and_histogram (const void *data)
 {

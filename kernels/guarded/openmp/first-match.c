@@ -7,7 +7,7 @@
 #include "kernels/support/array.h"
 
 /* Return the first index in the array at DATA with the same outcome as an
- * element near its end.  */
+   element near its end.  */
 static double
 first_match (const void *data)
 {

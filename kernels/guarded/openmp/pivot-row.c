@@ -6,7 +6,7 @@
 #include "kernels/support/buffers.h"
 
 /* Factor the matrix in the buffers at DATA, after making its diagonal
- * dominant.  */
+   dominant.  */
 static double
 pivot_row (const void *data)
 {

@@ -6,7 +6,7 @@
 #include "kernels/support/matrix.h"
 
 /* Store the distance from each row of values to each row of factors, in the
- * matrices at DATA.  */
+   matrices at DATA.  */
 static double
 row_distances (const void *data)
 {

@@ -6,7 +6,7 @@
 #include "kernels/support/buffers.h"
 
 /* Filter SOURCE into TARGET.  Both have ORDER rows and columns, and their rows
- * are STRIDE apart.  */
+   are STRIDE apart.  */
 static void
 filter (double *target, const double *source, size_t order, size_t stride)
 {

@@ -1,7 +1,9 @@
 /* The learner of Fitzmorris, "Learning Assisted Decoupled Software
    Pipelining", sections 4.4 and 5.5: tabular SARSA, rewarded with the speedup
    on the last step of a cut.  policy/choice/table.h has its states and
-   actions. SPDX-License-Identifier: GPL-3.0-or-later  */
+   actions.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/learn/learner.h"
 #include <stdlib.h>

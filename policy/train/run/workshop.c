@@ -1,7 +1,8 @@
 /* Links in the temporary directory lead to the installation's library, so that
    a search path can have that alone.  Another leads to the plugin, if the
-   shell would split its name in $DSWP_CFLAGS. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   shell would split its name in $DSWP_CFLAGS.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/run/workshop.h"
 #include "policy/files.h"
