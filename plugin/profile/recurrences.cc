@@ -128,6 +128,37 @@ selects_extreme (gimple *branch, tree so_far)
   return takes_rival;
 }
 
+/* Whether CHOICE is "SO_FAR = x > SO_FAR ? x : SO_FAR", which newer GCCs make
+   of that branch.  */
+bool
+chooses_extreme (gimple *choice, tree so_far)
+{
+  if (!is_gimple_assign (choice)
+      || gimple_assign_rhs_code (choice) != COND_EXPR
+      || TREE_CODE (gimple_assign_rhs1 (choice)) != SSA_NAME)
+    return false;
+  gimple *test = SSA_NAME_DEF_STMT (gimple_assign_rhs1 (choice));
+  if (!is_gimple_assign (test)
+      || !IN_RANGE (gimple_assign_rhs_code (test), LT_EXPR, GE_EXPR))
+    return false;
+  tree one = gimple_assign_rhs2 (choice), other = gimple_assign_rhs3 (choice);
+  const auto_vec<tree> compared = operands_of (test);
+  return (one == so_far || other == so_far) && compared.contains (one)
+         && compared.contains (other);
+}
+
+/* Whether TEST serves only such a choice.  */
+bool
+compares_for_extreme (gimple *test, tree so_far)
+{
+  use_operand_p use;
+  gimple *choice;
+  return is_gimple_assign (test)
+         && TREE_CODE_CLASS (gimple_assign_rhs_code (test)) == tcc_comparison
+         && single_imm_use (gimple_assign_lhs (test), &use, &choice)
+         && chooses_extreme (choice, so_far);
+}
+
 /* Whether STATEMENT stores VALUE, in the same place throughout LOOP.  */
 bool
 writes_back (const class loop *loop, gimple *statement, tree value)
@@ -156,11 +187,12 @@ operation_on (gphi *phi, vec<gimple *> *stores)
     for (gimple *user : users_of (values[index]))
       if (!is_inside (loop, user))
         continue;
-      else if (selects_extreme (user, values[index]))
+      else if (selects_extreme (user, values[index])
+               || compares_for_extreme (user, values[index]))
         selects = true;
       else if (writes_back (loop, user, values[index]))
         stores->safe_push (user);
-      else if (!is_a<gphi *> (user)
+      else if (!is_a<gphi *> (user) && !chooses_extreme (user, values[index])
                && (gimple_vuse (user)
                    || !continue_folding (&code,
                                          folding_code (user, values[index]))))
