@@ -152,6 +152,15 @@ tracer::expand_name (tree name)
       return expand (
           PHI_ARG_DEF_FROM_EDGE (definition, loop_preheader_edge (cycle)));
     }
+  /* A loop that tests its index has loaded it in the iteration before.  */
+  if (is_a<gphi *> (definition) && gimple_bb (definition) == cycle->header)
+    {
+      tree next = PHI_ARG_DEF_FROM_EDGE (definition, loop_latch_edge (cycle));
+      return m_loop.body.defines (next)
+                     && gimple_assign_load_p (SSA_NAME_DEF_STMT (next))
+                 ? expand_name (next)
+                 : NULL_TREE;
+    }
   if (!is_repeatable (definition))
     return NULL_TREE;
   /* A divisor is good once the loop has used it.  */
