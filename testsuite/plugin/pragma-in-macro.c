@@ -19,14 +19,16 @@ void
 loop_from_macro (double *to, int count)
 {
 #pragma dswp off
-  FOR_EACH (i, count) to[i] = weigh (i + 1);
+  FOR_EACH (i, count)
+    to[i] = weigh (i + 1);
 }
 
 void
 both_from_macro (double *to, int count)
 {
   SEQUENTIAL_FOR_EACH (i, count) to[i] = weigh (i + 2);
-  FOR_EACH (i, count) to[i] = weigh (to[i]);
+  FOR_EACH (i, count)
+    to[i] = weigh (to[i]);
 }
 
 /* Only the last loop is left.  */
