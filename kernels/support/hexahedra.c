@@ -4,6 +4,7 @@
 
 #include "kernels/support/hexahedra.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -78,6 +79,7 @@ static void
 connect_elements (struct hexahedra *mesh, size_t edge,
                   enum numbering numbering)
 {
+  assert (edge > 0);
   size_t side = edge + 1;
   size_t *nodes = make_numbers (side * side * side, numbering);
   size_t *elements = make_numbers (mesh->count, numbering);

@@ -14,7 +14,7 @@ namespace
  */
 const double lines_under_way = 48;
 const int least_distance = 2;
-const int most_distance_bytes = 256;
+const double most_distance_bytes = 256;
 /* No page is smaller.  */
 const int page_bytes = 4096;
 

@@ -93,7 +93,8 @@ group_of (const candidate &loop, const watch &own)
       if (!other || !loop.plan.remedy_used[remedy]
           || !own.shares_displacement (*other)
           || memcmp (&loop.plan.placements[node (&own)],
-                     &loop.plan.placements[node (other)], sizeof (placement)))
+                     &loop.plan.placements[node (other)], sizeof (placement))
+                 != 0)
         continue;
       group.safe_push (other);
       if (node (other) < node (group[0]))

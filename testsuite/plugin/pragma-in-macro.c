@@ -32,5 +32,5 @@ both_from_macro (double *to, int count)
 }
 
 /* Only the last loop is left.  */
-/* { dg-optimized "loop pipelined" .-4 } */
+/* { dg-optimized "loop pipelined" .-5 } */
 /* { dg-final { scan-assembler {call\s+DSWP_run} 1 } } */

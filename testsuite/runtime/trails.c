@@ -103,6 +103,7 @@ walk_as (struct structure list, struct walk_history *history, uintptr_t flags)
   struct walk walk;
   struct dswp_window *window = &walk.window;
   size_t hits = 0;
+  EXPECT (list.count > 0);
   dswp_walk_open (&walk, history, &loop, dswp_now ());
   for (size_t index = 0; index < list.count; index++)
     {
@@ -139,7 +140,7 @@ static void
 edit (struct structure list, size_t round)
 {
   for (size_t first = EDIT_PERIOD; first + EDIT_PERIOD < list.count;
-       first += 2 * EDIT_PERIOD)
+       first += (size_t)2 * EDIT_PERIOD)
     {
       for (size_t index = first; index < first + EDIT_PERIOD; index++)
         swap (&list.nodes[index], &list.nodes[index + 1]);
