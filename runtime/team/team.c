@@ -242,8 +242,9 @@ start (size_t stack_size, bool forced)
 }
 
 /* Replace the workers, if there are any.  The new ones inherit the blocked
-   signals, and no handler can jump out while the team is half made.  */
-static void
+   signals, and no handler can jump out while the team is half made.  Return
+   whether that worked, since a handler may fork as soon as it has.  */
+static bool
 restart (size_t stack_size, bool forced)
 {
   static const int faults[] = { SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP };
@@ -256,7 +257,9 @@ restart (size_t stack_size, bool forced)
   pthread_sigmask (SIG_BLOCK, &asynchronous, &previous);
   dismiss ();
   start (stack_size, forced);
+  const bool has_host = team.has_host;
   pthread_sigmask (SIG_SETMASK, &previous, NULL);
+  return has_host;
 }
 
 unsigned
@@ -272,8 +275,7 @@ dswp_team_gather (size_t stack_size, bool forced)
       /* Creating a thread is not safe in a signal handler.  */
       if (dswp_now () < team.retry_time || dswp_maybe_in_signal_handler ())
         return 1;
-      restart (stack_size, forced);
-      if (!team.has_host)
+      if (!restart (stack_size, forced))
         {
           team.retry_time = dswp_now () + RETRY_AFTER;
           return 1;
