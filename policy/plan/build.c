@@ -13,6 +13,8 @@ static const double array_cycles = 0.8;
 static const double stream_cycles = 1.8;
 /* How much faster a stage is in vectors, which hold two doubles at least.  */
 static const double vector_gain = 1.7;
+/* Filling more arrays at once than a cache has ways costs more than that.  */
+static const unsigned most_dense_inputs = 8;
 
 /* The cycles of one iteration at one end of NODE's channel.  */
 static double
@@ -233,16 +235,18 @@ add_up_cycles (const struct dag *dag, struct plan *plan)
     }
 }
 
-/* Whether STAGE of PLAN is one that GCC can vectorize.  */
+/* Whether STAGE of PLAN is one that GCC can vectorize, with gain.  */
 static bool
 is_dense (const struct loop_graph *graph, const struct plan *plan,
           unsigned stage)
 {
+  unsigned inputs = 0;
   for (unsigned node = 0; node < graph->node_count; node++)
-    if (plan_computes (plan, stage, node)
-        && !(graph->nodes[node].flags & NODE_DENSE))
+    if (!plan_computes (plan, stage, node))
+      inputs += plan->placements[node].roles[stage] == ROLE_RECEIVED;
+    else if (!(graph->nodes[node].flags & NODE_DENSE))
       return false;
-  return true;
+  return inputs <= most_dense_inputs;
 }
 
 static void

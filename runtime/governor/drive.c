@@ -18,7 +18,8 @@ enum
   LAST_BLOCK_TIME = 2 * MICROSECOND,
   /* What one more thread adds to an entry, for its turns at the lock.  */
   HANDING_TIME = 4 * MICROSECOND,
-  /* What a block has prefetched may take one part in this of the cache.  */
+  /* What a trail has prefetched for a block may take one part in this of the
+     cache.  */
   CACHE_SHARE = 4,
 
   /* A forced entry starts with tiny blocks, so that short loops get several,
@@ -173,7 +174,8 @@ block_size (const struct drive *drive, unsigned threads)
   if (drive->governor->chosen_block
       || !(entry->looks_ahead || is_guided (entry)))
     return size;
-  const uintptr_t cached = dswp_cache_lines () / CACHE_SHARE
+  const uintptr_t cached = dswp_cache_lines ()
+                           / (is_guided (entry) ? CACHE_SHARE : 1)
                            / MAX (entry->loop->scattered_lines, 1);
   return MIN (size, MAX (cached, 1));
 }
