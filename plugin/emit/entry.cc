@@ -273,6 +273,7 @@ install_entries (vec<pipeline_entry *> &entries)
   mark_virtual_operands_for_renaming (cfun);
   rewrite_into_loop_closed_ssa (nullptr, TODO_update_ssa);
   mark_as_parent (cfun->decl);
+  align_small_loops ();
 }
 
 }

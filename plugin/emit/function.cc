@@ -15,13 +15,24 @@ namespace
 /* The iterations that the profile of a stage gives to one block.  */
 const int assumed_block_size = 64;
 
+/* The present options, but with a loop at the next cache line if that is near,
+   and otherwise at a quarter of one; unless the user has chosen.  */
+gcc_options
+aligning_options ()
+{
+  gcc_options chosen = global_options;
+  if (flag_align_loops && !OPTION_SET_P (str_align_loops))
+    chosen.x_str_align_loops = "64:32:16";
+  return chosen;
+}
+
 /* At -O2 GCC vectorizes only loops of a fixed length, which a block never has.
    And with -fipa-cp it would analyse the new function's calls, on an obstack
    that it has released by then.  */
 tree
 stage_options (const candidate &loop, bool favour_vectors)
 {
-  gcc_options chosen = global_options;
+  gcc_options chosen = aligning_options ();
   chosen.x_flag_ipa_cp = false;
   /* Neighbours in the context are none in the original.  */
   chosen.x_flag_tree_slp_vectorize &= !loop.is_fragile;
@@ -196,6 +207,15 @@ end_twin_function ()
   tree twin = end_function ();
   cgraph_node::get (twin)->force_output = false;
   return twin;
+}
+
+void
+align_small_loops ()
+{
+  gcc_options chosen = aligning_options ();
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (cfun->decl)
+      = build_optimization_node (&chosen, &global_options_set);
+  set_cfun (cfun, true);
 }
 
 tree

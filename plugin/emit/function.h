@@ -33,6 +33,10 @@ tree declare_external (const char *name, tree type);
 /* A static variable, named after the current function and its PURPOSE.  */
 tree make_static (const char *purpose, tree type);
 
+/* The code that is added to the current function moves its loops.  Keep a
+   small one from landing across two cache lines, which can slow it by half. */
+void align_small_loops ();
+
 }
 
 #endif
