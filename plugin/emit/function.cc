@@ -15,14 +15,14 @@ namespace
 /* The iterations that the profile of a stage gives to one block.  */
 const int assumed_block_size = 64;
 
-/* The present options, but with a loop at the next cache line if that is near,
-   and otherwise at a quarter of one; unless the user has chosen.  */
+/* The present options, but with loops at the start of a cache line, unless the
+   user has chosen.  */
 gcc_options
 aligning_options ()
 {
   gcc_options chosen = global_options;
   if (flag_align_loops && !OPTION_SET_P (str_align_loops))
-    chosen.x_str_align_loops = "64:32:16";
+    chosen.x_str_align_loops = "64";
   return chosen;
 }
 
