@@ -119,8 +119,12 @@ $(built)/one-thread/%: $(built)/dswp/%
 variant_option = \
   --$(if $(filter openmp,$1),twin,variant)=$1$(addprefix :,$(baseline.$1))
 
+run_driver = $(DRIVER) --directory=$(built) \
+  $(if $(ROUNDS),--rounds='$(ROUNDS)') $(if $(MODE),--mode='$(MODE)')
+
 bench: $(programs)
-	@$(DRIVER) --directory=$(built) --apart=thesis/matrix-multiply \
+	@$(run_driver) --apart=thesis/matrix-multiply \
 	  $(foreach variant,$(variants),$(call variant_option,$(variant))) \
-	  $(if $(ROUNDS),--rounds='$(ROUNDS)') $(if $(MODE),--mode='$(MODE)') \
 	  $(if $(SCALE),--scale='$(SCALE)') $(kernels)
+
+include $(sources)/sweep/rules.mk

@@ -12,6 +12,13 @@
 #   SCALE=0.1                        a factor on each kernel's size
 #   POLLY_CC=clang-19                the compiler that has Polly
 #
+# `make bench-sweep' does the same for the loops in kernels/sweep/, through each
+# interface and at each size.  It takes ROUNDS and MODE, and these:
+#
+#   INTERFACES='lto fortran'         only these interfaces
+#   LOOPS='list-sum rows'            only these loops
+#   SCALES='0.00001 10'              only these millions of iterations
+#
 # To add a kernel, write kernels/SET/NAME.c around support/harness.h and list
 # it here, with the rest of its set.  An OpenMP twin is kernels/SET/openmp/
 # NAME.c, listed in EXTRA_DIST.
@@ -109,6 +116,13 @@ EXTRA_DIST += $(KERNEL_FILES) \
   kernels/support/tree.c \
   kernels/support/tree.h \
   kernels/support/vector.h \
+  kernels/sweep/loops.c \
+  kernels/sweep/loops.cc \
+  kernels/sweep/loops.f90 \
+  kernels/sweep/loops.h \
+  kernels/sweep/main.c \
+  kernels/sweep/rules.mk \
+  kernels/sweep/work.h \
   kernels/thesis/work.h \
   kernels/thesis/openmp/list-arbitrary.c \
   kernels/thesis/openmp/list-log-loss.c \
@@ -142,10 +156,10 @@ kernels_bench_driver_LDADD = -lm -lpthread
 
 CLEANFILES += kernels/bench/driver$(EXEEXT) kernels/programs/*/*/*
 
-PHONY_TARGETS += bench bench-programs
-bench bench-programs: all kernels/bench/driver$(EXEEXT)
+PHONY_TARGETS += bench bench-programs bench-sweep
+bench bench-programs bench-sweep: all kernels/bench/driver$(EXEEXT)
 	@$(MAKE) --no-print-directory -f $(top_srcdir)/kernels/bench.mk $@ \
-	  top_srcdir='$(top_srcdir)' CC='$(CC)' \
+	  top_srcdir='$(top_srcdir)' CC='$(CC)' CXX='$(CXX)' FC='$(FC)' \
 	  KERNEL_FILES='$(KERNEL_FILES)' \
 	  KERNEL_FLAGS='$(AM_CPPFLAGS) $(WARNINGS)' \
 	  BUILT_PLUGIN='$(BUILT_PLUGIN)' BUILT_LIBDIR='$(BUILT_LIBDIR)' \
