@@ -26,6 +26,7 @@ policy_libpolicy_la_SOURCES = \
   policy/plan/plan.c policy/plan/plan.h \
   policy/text/dot.c \
   policy/text/input.c policy/text/input.h \
+  policy/text/load.c \
   policy/text/names.c policy/text/names.h \
   policy/text/output.c policy/text/output.h \
   policy/text/read.c \

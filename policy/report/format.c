@@ -15,8 +15,6 @@ point_kind_name (unsigned value)
   return value < POINT_KIND_COUNT ? names[value] : NULL;
 }
 
-#define MEMBER(tag, name) .key = #name, .offset = offsetof (struct tag, name)
-
 static const struct field source_file_fields[] = {
   { MEMBER (source_file, path), FIELD_TEXT },
   { MEMBER (source_file, digest), FIELD_TEXT },

@@ -12,6 +12,7 @@ policy_report_dswp_report_SOURCES = \
   policy/report/profile.c policy/report/profile.h \
   policy/report/rank.c \
   policy/report/read.c \
+  policy/report/sources.c \
   policy/report/tasks.c \
   policy/report/units.c policy/report/units.h \
   policy/report/words.c policy/report/words.h \

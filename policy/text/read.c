@@ -52,16 +52,6 @@ read_flags (struct input *input, const yaml_node_t *source,
 }
 
 static bool
-read_truth (struct input *input, const yaml_node_t *source, const char *key,
-            bool *truth)
-{
-  unsigned value = false;
-  const bool known = input_name (input, source, key, truth_name, &value);
-  *truth = value;
-  return known;
-}
-
-static bool
 read_value (struct reader *reader, const yaml_node_t *source,
             const struct field *field, void *value)
 {
@@ -81,7 +71,7 @@ read_value (struct reader *reader, const yaml_node_t *source,
     case FIELD_FLAGS:
       return read_flags (input, source, field, value);
     case FIELD_TRUTH:
-      return read_truth (input, source, field->key, value);
+      return input_truth (input, source, field->key, value);
     case FIELD_NUMBER:
       return input_number (input, source, field->key, value);
     case FIELD_TEXT:
@@ -186,19 +176,6 @@ read_records (struct reader *reader, const yaml_node_t *root, const char *key,
 }
 
 static bool
-check_version (struct input *input, const yaml_node_t *root)
-{
-  const yaml_node_t *source = input_find (input, root, "version");
-  if (!source)
-    return input_error (input, root, "'version' is missing");
-  unsigned version;
-  return input_count (input, source, "version", &version)
-         && (version == GRAPH_FORMAT_VERSION
-             || input_error (input, source, "version: expected %d, not %u",
-                             GRAPH_FORMAT_VERSION, version));
-}
-
-static bool
 read_name (struct reader *reader, const yaml_node_t *root)
 {
   const yaml_node_t *source = input_find (&reader->input, root, "loop");
@@ -214,7 +191,7 @@ read_graph (struct reader *reader, const yaml_node_t *root)
 {
   static const char *const keys[]
       = { "version", "loop", "nodes", "edges", "remedies", "plan" };
-  return check_version (&reader->input, root)
+  return input_version (&reader->input, root, GRAPH_FORMAT_VERSION)
          && input_check_keys (&reader->input, root, keys, LENGTH_OF (keys))
          && read_name (reader, root)
          && read_records (reader, root, "nodes", &node_record)

@@ -7,8 +7,6 @@
 static_assert (sizeof (enum operation) == sizeof (unsigned),
                "enumerations are read and written as unsigned ints");
 
-#define MEMBER(tag, name) .key = #name, .offset = offsetof (struct tag, name)
-
 static const struct field node_fields[] = {
   { MEMBER (node, operation), FIELD_NAME, true, operation_name },
   { MEMBER (node, flags), FIELD_FLAGS, false, node_flag_name },

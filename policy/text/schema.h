@@ -50,6 +50,9 @@ struct field
   namer *name_of;
 };
 
+/* Begins the field for member NAME of struct TAG.  */
+#define MEMBER(tag, name) .key = #name, .offset = offsetof (struct tag, name)
+
 /* A structure that is written as a mapping.  */
 struct record
 {

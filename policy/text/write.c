@@ -97,10 +97,7 @@ write_records (struct writer *writer, const char *key,
     {
       begin_mapping (writer, YAML_FLOW_MAPPING_STYLE);
       if (record->has_id)
-        {
-          write_word (writer, "id");
-          write_number (writer, index);
-        }
+        write_number_as (writer, "id", index);
       write_fields (writer, record,
                     (const char *)elements + index * record->size);
       end_mapping (writer);
@@ -113,14 +110,13 @@ write_stage (struct writer *writer, const struct loop_graph *graph,
              const struct plan *plan, unsigned stage)
 {
   begin_mapping (writer, YAML_BLOCK_MAPPING_STYLE);
-  write_word (writer, "kind");
-  write_word (writer, plan->stages[stage].ordered ? "ordered" : "parallel");
-  write_word (writer, "on_caller");
-  write_word (writer, truth_name (plan->stages[stage].on_caller));
+  write_word_as (writer, "kind",
+                 plan->stages[stage].ordered ? "ordered" : "parallel");
+  write_word_as (writer, "on_caller",
+                 truth_name (plan->stages[stage].on_caller));
   write_word (writer, "cycles");
   write_rounded (writer, plan->stages[stage].cycles, ESTIMATE_DIGITS);
-  write_word (writer, "bound");
-  write_word (writer, bound_name (plan->stages[stage].bound));
+  write_word_as (writer, "bound", bound_name (plan->stages[stage].bound));
   for (unsigned role = ROLE_ABSENT + 1; role < ROLE_COUNT; role++)
     {
       write_word (writer, role_name (role));
@@ -141,8 +137,7 @@ write_plan (struct writer *writer, const struct loop_graph *graph,
   begin_mapping (writer, YAML_BLOCK_MAPPING_STYLE);
   write_word (writer, "sequential_cycles");
   write_rounded (writer, plan->sequential_cycles, ESTIMATE_DIGITS);
-  write_word (writer, "tentative_stages");
-  write_number (writer, plan->tentative_stages);
+  write_number_as (writer, "tentative_stages", plan->tentative_stages);
   write_word (writer, "remedies_used");
   begin_list (writer, YAML_FLOW_SEQUENCE_STYLE);
   for (unsigned remedy = 0; remedy < graph->remedy_count; remedy++)
@@ -162,13 +157,8 @@ write_graph (struct writer *writer, const struct loop_graph *graph,
              const struct plan *plan)
 {
   begin_mapping (writer, YAML_BLOCK_MAPPING_STYLE);
-  write_word (writer, "version");
-  write_number (writer, GRAPH_FORMAT_VERSION);
-  if (graph->name)
-    {
-      write_word (writer, "loop");
-      write_text (writer, graph->name);
-    }
+  write_number_as (writer, "version", GRAPH_FORMAT_VERSION);
+  write_text_as (writer, "loop", graph->name);
   write_records (writer, "nodes", &node_record, graph->nodes,
                  graph->node_count);
   write_records (writer, "edges", &edge_record, graph->edges,
