@@ -31,6 +31,7 @@ runtime_files = $(prefetch_files) \
   runtime/pipeline/scheduler.c runtime/pipeline/scheduler.h \
   runtime/pipeline/summons.c runtime/pipeline/summons.h \
   runtime/system/clock.h \
+  runtime/system/memory.c runtime/system/memory.h \
   runtime/system/resources.c runtime/system/resources.h \
   runtime/system/settings.c runtime/system/settings.h \
   runtime/system/wait.c runtime/system/wait.h \

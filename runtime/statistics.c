@@ -3,12 +3,12 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/statistics.h"
+#include "runtime/system/memory.h"
 #include "runtime/system/settings.h"
 #include <inttypes.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 enum
@@ -58,9 +58,8 @@ dswp_statistics_new (const struct dswp_loop *loop)
   const size_t name_size = strlen (loop->name) + 1;
   const size_t function_size = strlen (loop->function) + 1;
   struct record *record
-      = mmap (NULL, sizeof *record + name_size + function_size,
-              PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (record == MAP_FAILED)
+      = dswp_map (sizeof *record + name_size + function_size);
+  if (!record)
     return &unread;
   memcpy (mempcpy (record->names, loop->name, name_size), loop->function,
           function_size);

@@ -50,7 +50,6 @@ enum
 
 enum
 {
-  PICOSECONDS = 1000,
   PICOSECONDS_PER_CYCLE = 300
 };
 

@@ -11,8 +11,8 @@
 #include "runtime/pipeline/claim.h"
 #include "runtime/pipeline/queue.h"
 #include "runtime/pipeline/summons.h"
+#include "runtime/system/memory.h"
 #include <sched.h>
-#include <sys/mman.h>
 #include <sys/param.h>
 
 enum
@@ -33,7 +33,7 @@ static struct
   nanoseconds deadline;
   nanoseconds *stage_times;
   unsigned reserved_threads;
-  unsigned char *buffers;
+  struct room buffers;
 } fixed;
 
 /* What does, under LOCK.  */
@@ -72,29 +72,17 @@ static bool pause_has_lock;
 static struct buffer *
 buffer_of (const struct ticket *ticket)
 {
-  return (struct buffer *)(fixed.buffers
+  return (struct buffer *)(fixed.buffers.start
                            + (size_t)ticket->buffer * BLOCK_BYTES);
-}
-
-static size_t
-reserved_bytes (unsigned threads)
-{
-  return (size_t)threads * BLOCKS_PER_THREAD * BLOCK_BYTES;
 }
 
 bool
 dswp_pipeline_reserve (unsigned threads)
 {
-  if (threads <= fixed.reserved_threads)
-    return true;
-  void *memory = mmap (NULL, reserved_bytes (threads), PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (memory == MAP_FAILED)
+  if (!dswp_room_reserve (&fixed.buffers,
+                          (size_t)threads * BLOCKS_PER_THREAD * BLOCK_BYTES))
     return false;
-  if (fixed.buffers)
-    munmap (fixed.buffers, reserved_bytes (fixed.reserved_threads));
-  fixed.buffers = memory;
-  fixed.reserved_threads = threads;
+  fixed.reserved_threads = MAX (fixed.reserved_threads, threads);
   return true;
 }
 

@@ -4,7 +4,7 @@
 
 #include "runtime/pipeline/scratch.h"
 #include "runtime/guard/survey.h"
-#include <sys/mman.h>
+#include "runtime/system/memory.h"
 #include <sys/param.h>
 
 enum
@@ -17,29 +17,12 @@ enum
 
 static struct
 {
-  unsigned char *memory;
-  size_t capacity;
+  struct room room;
   /* What one thread has, and the distance of each area in the first thread's
      part from its original.  */
   size_t share;
   uintptr_t distances[DSWP_MAX_SCRATCH];
 } scratch;
-
-static bool
-grow_to (size_t bytes)
-{
-  if (bytes <= scratch.capacity)
-    return true;
-  void *memory = mmap (NULL, bytes, PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (memory == MAP_FAILED)
-    return false;
-  if (scratch.memory)
-    munmap (scratch.memory, scratch.capacity);
-  scratch.memory = memory;
-  scratch.capacity = bytes;
-  return true;
-}
 
 /* The hull of scratch area number AREA, counted from 1.  */
 static struct span
@@ -71,13 +54,14 @@ dswp_scratch_reserve (const struct dswp_loop *loop, void *context,
       if (scratch.share > LARGEST_SCRATCH)
         return false;
     }
-  return grow_to (scratch.share * threads);
+  return dswp_room_reserve (&scratch.room, scratch.share * threads);
 }
 
 void
 dswp_scratch_lend (struct dswp_block *block, unsigned thread)
 {
-  const uintptr_t part = (uintptr_t)scratch.memory + thread * scratch.share;
+  const uintptr_t part
+      = (uintptr_t)scratch.room.start + thread * scratch.share;
   for (size_t area = 0; area < DSWP_MAX_SCRATCH; area++)
     block->scratch[area] = part + scratch.distances[area];
 }

@@ -27,7 +27,6 @@ enum
      negligible in one that takes HEAVY_FACTOR times.  */
   MISSING_FACTOR = 3,
   HEAVY_FACTOR = 50,
-  PICOSECONDS = 1000,
   /* A fruitless walk costs this, besides its addresses, and is paid off by
      REPAYMENT times as long without one.  */
   RECORDING_TIME = 20 * MICROSECOND,

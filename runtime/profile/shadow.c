@@ -3,6 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/profile/shadow.h"
+#include "runtime/system/memory.h"
 #include <errno.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -24,12 +25,11 @@ void *
 dswp_reserve (size_t size)
 {
   const int saved_errno = errno;
-  void *memory = mmap (NULL, size, PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (memory != MAP_FAILED)
+  void *memory = dswp_map (size);
+  if (memory)
     madvise (memory, size, MADV_NOHUGEPAGE);
   errno = saved_errno;
-  return memory == MAP_FAILED ? NULL : memory;
+  return memory;
 }
 
 void *

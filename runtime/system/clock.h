@@ -11,6 +11,8 @@ typedef int64_t nanoseconds;
 
 enum
 {
+  /* In a nanosecond.  */
+  PICOSECONDS = 1000,
   MICROSECOND = 1000,
   MILLISECOND = 1000 * MICROSECOND,
   SECOND = 1000 * MILLISECOND

@@ -1,0 +1,28 @@
+/* Anonymous mappings.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+#include "runtime/system/memory.h"
+
+#include <sys/mman.h>
+
+void *
+dswp_map (size_t bytes)
+{
+  void *memory = mmap (NULL, bytes, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  return memory == MAP_FAILED ? NULL : memory;
+}
+
+bool
+dswp_room_reserve (struct room *room, size_t bytes)
+{
+  if (bytes <= room->bytes)
+    return true;
+  const struct room larger = { dswp_map (bytes), bytes };
+  if (!larger.start)
+    return false;
+  if (room->start)
+    munmap (room->start, room->bytes);
+  *room = larger;
+  return true;
+}
