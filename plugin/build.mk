@@ -1,8 +1,6 @@
 # Compiling the plugin.  Most of a file's time would go on GCC's headers, so
 # they are precompiled.  SPDX-License-Identifier: GPL-3.0-or-later
 
-plugin_dswp_la_SOURCES += plugin/gcc-headers.h \
-  plugin/analysis/vectorizer.cc plugin/analysis/vectorizer.h
 plugin_dswp_la_CPPFLAGS += $(LAYOUT_CPPFLAGS) -include plugin/precompiled.h
 
 $(plugin_dswp_la_OBJECTS): plugin/precompiled.h.gch

@@ -3,8 +3,9 @@
 
 #include "plugin/candidate.h"
 #include "plugin/analysis/cost.h"
+#include "plugin/analysis/scope.h"
 #include "plugin/choice/choice.h"
-#include "plugin/directives.h"
+#include "plugin/directives/marks.h"
 #include "plugin/emit/layout.h"
 #include "plugin/graph/phases.h"
 #include "plugin/options.h"
@@ -71,6 +72,7 @@ check_worth (candidate &loop, unsigned parts)
                                + cycles_per_statement * loop.graph.node_count
                                + cycles_per_part * parts);
   return options.force || loop.guide.overrides_estimates
+         || loop.twin.is_heavy ()
          || (graph_issue_cycles (&loop.graph) >= enough
              && !loop.twin.is_light ())
          || loop.refuse (
@@ -213,8 +215,7 @@ candidate::foresees_misses () const
 bool
 candidate::prefetches () const
 {
-  return may_prefetch && !is_pinned && foresees_misses ()
-         && builtin_decl_explicit_p (BUILT_IN_PREFETCH);
+  return may_prefetch && !is_pinned && foresees_misses ();
 }
 
 bool
@@ -276,6 +277,15 @@ make_prefetch_plan (candidate &loop)
   loop.plan = plan_sequential (&loop.graph);
   return plan_check (&loop.graph, &loop.plan).kind == FLAW_NONE
          && bisect_admits (loop.name.c_str ());
+}
+
+void
+end_planning ()
+{
+  forget_scopes ();
+  forget_counts ();
+  free_dominance_info (CDI_POST_DOMINATORS);
+  clear_directives ();
 }
 
 }

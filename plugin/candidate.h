@@ -118,6 +118,13 @@ struct candidate
   std::string refusal;
 };
 
+/* Whether LOOP is to be pipelined, or prefetched.  */
+inline bool
+is_chosen (const candidate &loop)
+{
+  return loop.refusal.empty ();
+}
+
 /* Analyse LOOP and plan for it.  Return false if it is refused.  */
 bool make_plan (candidate &loop, boldness attitude);
 
@@ -126,6 +133,9 @@ bool make_sweep_plan (candidate &rows);
 
 /* Likewise for a LOOP that is only to prefetch.  */
 bool make_prefetch_plan (candidate &loop);
+
+/* Drop what plans for the current function have needed, before it changes.  */
+void end_planning ();
 
 }
 

@@ -14,7 +14,8 @@
 #include "plugin/latches.h"
 #include "plugin/analysis/body.h"
 #include "plugin/analysis/libc.h"
-#include "plugin/directives.h"
+#include "plugin/directives/marks.h"
+#include "plugin/emit/function.h"
 
 namespace dswp
 {
@@ -38,9 +39,8 @@ join_latches ()
 {
   for (class loop *cycle : loops_list (cfun, 0))
     {
-      if (cycle->latch || !optimize
-          || !builtin_decl_explicit_p (BUILT_IN_PREFETCH)
-          || is_switched_off (cycle) || !begins_by_reading (cycle))
+      if (cycle->latch || !optimize || is_switched_off (cycle)
+          || !begins_by_reading (cycle))
         continue;
       auto_vec<edge> ways;
       for (edge in : cycle->header->preds)
@@ -54,9 +54,7 @@ join_latches ()
         redirect_edge_and_branch (way, latch);
       gimple_stmt_iterator end = gsi_last_bb (latch);
       gsi_insert_after (
-          &end,
-          gimple_build_call (builtin_decl_explicit (BUILT_IN_PREFETCH), 1,
-                             null_pointer_node),
+          &end, gimple_build_call (prefetch_function (), 1, null_pointer_node),
           GSI_NEW_STMT);
       free_dominance_info (CDI_DOMINATORS);
       loops_state_set (LOOPS_NEED_FIXUP);

@@ -4,8 +4,7 @@ gccplugin_LTLIBRARIES = plugin/dswp.la
 plugin_dswp_la_SOURCES = \
   plugin/candidate.cc \
   plugin/candidate.h \
-  plugin/directives.cc \
-  plugin/directives.h \
+  plugin/gcc-headers.h \
   plugin/gcc.h \
   plugin/latches.cc \
   plugin/latches.h \
@@ -53,6 +52,23 @@ plugin_dswp_la_SOURCES = \
   plugin/analysis/terms.h \
   plugin/analysis/touch.cc \
   plugin/analysis/touch.h \
+  plugin/analysis/vectorizer.cc \
+  plugin/analysis/vectorizer.h \
+  plugin/choice/choice.cc \
+  plugin/choice/choice.h \
+  plugin/choice/guidance.h \
+  plugin/choice/policy.cc \
+  plugin/choice/policy.h \
+  plugin/choice/shape.cc \
+  plugin/choice/shape.h \
+  plugin/choice/survey.cc \
+  plugin/choice/survey.h \
+  plugin/directives/marks.cc \
+  plugin/directives/marks.h \
+  plugin/directives/placement.cc \
+  plugin/directives/placement.h \
+  plugin/directives/syntax.cc \
+  plugin/directives/syntax.h \
   plugin/emit/channels.cc \
   plugin/emit/channels.h \
   plugin/emit/context.cc \
@@ -81,6 +97,10 @@ plugin_dswp_la_SOURCES = \
   plugin/emit/prefetch.h \
   plugin/emit/shell.cc \
   plugin/emit/shell.h \
+  plugin/emit/spill.cc \
+  plugin/emit/spill.h \
+  plugin/emit/stage.cc \
+  plugin/emit/stage.h \
   plugin/graph/errno.cc \
   plugin/graph/fusing.cc \
   plugin/graph/fusing.h \
@@ -89,6 +109,10 @@ plugin_dswp_la_SOURCES = \
   plugin/graph/phases.h \
   plugin/graph/rounding.cc \
   plugin/graph/scalars.cc \
+  plugin/graph/trust.cc \
+  plugin/graph/trust.h \
+  plugin/graph/updates.cc \
+  plugin/graph/updates.h \
   plugin/latency/address.cc \
   plugin/latency/address.h \
   plugin/latency/alone.cc \
@@ -97,6 +121,18 @@ plugin_dswp_la_SOURCES = \
   plugin/latency/dense.cc \
   plugin/latency/foresight.h \
   plugin/latency/gather.cc \
+  plugin/profile/description.cc \
+  plugin/profile/description.h \
+  plugin/profile/effects.cc \
+  plugin/profile/effects.h \
+  plugin/profile/instrument.cc \
+  plugin/profile/profile.h \
+  plugin/profile/prospects.cc \
+  plugin/profile/prospects.h \
+  plugin/profile/recurrences.cc \
+  plugin/profile/recurrences.h \
+  plugin/profile/strips.cc \
+  plugin/profile/strips.h \
   plugin/recursion/recursion.cc \
   plugin/recursion/recursion.h \
   plugin/recursion/twin.cc \
@@ -136,4 +172,3 @@ plugin_dswp_la_LIBTOOLFLAGS = --tag=disable-static
 plugin_dswp_la_LIBADD = policy/libpolicy.la
 
 include plugin/choice/local.mk
-include plugin/profile/local.mk

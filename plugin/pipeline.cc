@@ -15,11 +15,9 @@
    The inner one serves entries that the outer one leaves to the original.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "plugin/analysis/scope.h"
 #include "plugin/analysis/summarize.h"
 #include "plugin/choice/choice.h"
 #include "plugin/choice/survey.h"
-#include "plugin/directives.h"
 #include "plugin/emit/entry.h"
 #include "plugin/emit/gating.h"
 #include "plugin/latency/alone.h"
@@ -107,10 +105,7 @@ pipeline_loops ()
     return profile_function (all);
   prefetch_refused_loops (all);
   survey_loops (all);
-  forget_scopes ();
-  forget_counts ();
-  free_dominance_info (CDI_POST_DOMINATORS);
-  clear_directives ();
+  end_planning ();
 
   auto_delete_vec<pipeline_entry> entries;
   for (candidate *loop : all)

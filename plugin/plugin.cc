@@ -2,8 +2,11 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/summarize.h"
-#include "plugin/directives.h"
+#include "plugin/directives/marks.h"
+#include "plugin/directives/placement.h"
+#include "plugin/directives/syntax.h"
 #include "plugin/emit/gating.h"
+#include "plugin/emit/spill.h"
 #include "plugin/latches.h"
 #include "plugin/loader/version.h"
 #include "plugin/options.h"
@@ -52,6 +55,8 @@ register_passes (const char *plugin)
       ->insert (plugin, PASS_POS_INSERT_AFTER, "fix_loops");
   function_pass *main_pass = new function_pass ("dswp", pipeline_loops);
   main_pass->insert (plugin, PASS_POS_INSERT_BEFORE, "ch_vect");
+  (new function_pass ("dswp-spill", spill_around_runtime))
+      ->insert (plugin, PASS_POS_INSERT_BEFORE, "nrv");
   register_gating (plugin, main_pass);
   register_recursion (plugin);
   register_profiling (plugin);
@@ -72,7 +77,8 @@ plugin_init (plugin_name_args *plugin_info, plugin_gcc_version *version)
   register_callback (plugin, PLUGIN_INFO, nullptr, &about);
   register_callback (plugin, PLUGIN_START_UNIT, warn_if_idle, nullptr);
   register_roots (plugin);
-  register_directives (plugin);
+  register_syntax (plugin);
+  register_marks (plugin);
   register_passes (plugin);
   return 0;
 }

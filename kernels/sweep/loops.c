@@ -147,10 +147,11 @@ loop_stencil (const void *data)
   double *grid = input->results;
   for (int step = 0; step < STENCIL_STEPS; step++)
     for (long row = 1; row < side - 1; row++)
-      for (long place = row * side + 1; place < (row + 1) * side - 1; place++)
-        grid[place] = (grid[place - side] + grid[place - 1] + grid[place]
-                       + grid[place + 1] + grid[place + side])
-                      / 5;
+      for (long column = 1; column < side - 1; column++)
+        {
+          double *cell = &grid[row * side + column];
+          *cell = (cell[-side] + cell[-1] + *cell + cell[1] + cell[side]) / 5;
+        }
   return 0;
 }
 

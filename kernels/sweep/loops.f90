@@ -20,7 +20,7 @@ module loops
   end type
 
   real(c_double), pointer, contiguous :: values(:) => null ()
-  real(c_double), pointer, contiguous :: results(:), grid(:, :)
+  real(c_double), pointer, contiguous :: results(:)
   integer(c_int), pointer, contiguous :: indices(:), row_starts(:)
   type(node), pointer :: nodes(:), first => null ()
 
@@ -28,12 +28,9 @@ contains
 
   subroutine view (given)
     type(input), intent(in) :: given
-    integer :: side
     if (associated (values)) return
-    side = int (sqrt (real (given%count, c_double)))
     call c_f_pointer (given%values, values, [given%count])
     call c_f_pointer (given%results, results, [given%count])
-    call c_f_pointer (given%results, grid, [side, side])
     call c_f_pointer (given%indices, indices, [given%count])
     call c_f_pointer (given%row_starts, row_starts, &
                       [given%count / row_length + 1])
@@ -162,19 +159,25 @@ contains
     loop_rows = 0
   end function
 
-  real(c_double) function loop_stencil (given) bind(c)
-    type(input), intent(in) :: given
+  subroutine relax (side, grid)
+    integer, intent(in) :: side
+    real(c_double), intent(inout) :: grid(side, side)
     integer :: step, row, column
-    call view (given)
     do step = 1, stencil_steps
-      do column = 2, size (grid, 2) - 1
-        do row = 2, size (grid, 1) - 1
+      do column = 2, side - 1
+        do row = 2, side - 1
           grid(row, column) = (grid(row, column - 1) + grid(row - 1, column) &
                                + grid(row, column) + grid(row + 1, column) &
                                + grid(row, column + 1)) / 5
         end do
       end do
     end do
+  end subroutine
+
+  real(c_double) function loop_stencil (given) bind(c)
+    type(input), intent(in) :: given
+    call view (given)
+    call relax (int (sqrt (real (size (results), c_double))), results)
     loop_stencil = 0
   end function
 

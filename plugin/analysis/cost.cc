@@ -10,8 +10,7 @@ namespace dswp
 namespace
 {
 
-/* For a loop that counts, and for one that searches.  */
-const double assumed_trips = 32;
+/* For a loop that searches.  */
 const double assumed_search_trips = 6;
 const HOST_WIDE_INT short_trips = 1 << 16;
 

@@ -11,6 +11,8 @@ namespace dswp
 namespace
 {
 
+const double tree_step_cycles = 15;
+
 bool
 is_named (const gcall *call, const char *name)
 {
@@ -86,6 +88,22 @@ examine_built_in (gcall *call, behaviour *result)
   return true;
 }
 
+/* The iterators of std::map and std::set read nothing but the tree's nodes. */
+bool
+examine_tree_step (gcall *call, behaviour *result)
+{
+  if (!(is_named (call, "_Rb_tree_increment")
+        || is_named (call, "_Rb_tree_decrement"))
+      || !(gimple_call_flags (call) & ECF_PURE))
+    return false;
+  touch nodes = {};
+  nodes.is_indexed = true;
+  result->touches.safe_push (nodes);
+  result->flags |= NODE_MAY_TRAP | NODE_MAY_HANG;
+  result->cycles = tree_step_cycles;
+  return true;
+}
+
 }
 
 bool
@@ -93,7 +111,7 @@ examine_library_call (gcall *call, behaviour *result)
 {
   if (gimple_call_internal_p (call))
     return is_arithmetic (gimple_call_internal_fn (call));
-  if (examine_libc_call (call, result)
+  if (examine_libc_call (call, result) || examine_tree_step (call, result)
       || (gimple_call_builtin_p (call, BUILT_IN_NORMAL)
           && examine_built_in (call, result)))
     return true;

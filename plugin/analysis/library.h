@@ -1,4 +1,4 @@
-/* What the functions of libm, and GCC's built-in ones, do.
+/* What the functions of libm and libstdc++, and GCC's built-in ones, do.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef DSWP_PLUGIN_ANALYSIS_LIBRARY_H

@@ -99,7 +99,7 @@ sweep (class loop *loop, basic_block block, indirection allowed,
         {
           level *part = &level_of (*shape, index);
           if (allowed != indirection::none && index == shape->table_count)
-            split_address (inner, allowed, shape);
+            separate_terms (inner, allowed, shape);
           if (!leave_loop (inner, part, &shape->is_loose))
             return false;
           if (inner == loop)

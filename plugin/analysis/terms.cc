@@ -191,7 +191,7 @@ splitter::add (tree term, tree scale)
 }
 
 void
-split_address (class loop *loop, indirection allowed, footprint *shape)
+separate_terms (class loop *loop, indirection allowed, footprint *shape)
 {
   tree address = level_of (*shape, shape->table_count).base;
   affine_iv evolution;

@@ -21,7 +21,7 @@ enum class indirection
 
 /* Try to make the base of the last level of SHAPE affine in LOOP, by moving
    terms to a new table or to dimensions.  */
-void split_address (class loop *loop, indirection allowed, footprint *shape);
+void separate_terms (class loop *loop, indirection allowed, footprint *shape);
 
 }
 

@@ -63,6 +63,16 @@ choose_freely (candidate &loop)
   return chosen.choice;
 }
 
+/* GCC can only guess how often the loop of a twin comes to its work, so a walk
+   that does much at each node is left to the governor.  */
+bool
+is_worth_trying (const candidate &loop, enum verdict verdict)
+{
+  return verdict == VERDICT_PIPELINE || options.force
+         || loop.guide.overrides_estimates
+         || (verdict == VERDICT_NO_GAIN && loop.twin.is_heavy ());
+}
+
 bool
 find_plan (candidate &loop, const pin *wish)
 {
@@ -74,9 +84,7 @@ find_plan (candidate &loop, const pin *wish)
     }
   const choice chosen = choose_freely (loop);
   loop.plan = chosen.plan;
-  return (loop.plan.stage_count
-          && (chosen.verdict == VERDICT_PIPELINE || options.force
-              || loop.guide.overrides_estimates))
+  return (loop.plan.stage_count && is_worth_trying (loop, chosen.verdict))
          || loop.refuse (explain (loop, chosen));
 }
 

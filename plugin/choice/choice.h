@@ -25,13 +25,6 @@ analysis analysis_of (const candidate &loop);
 /* Give LOOP, whose graph is complete, its plan; or refuse it.  */
 bool choose_plan (candidate &loop);
 
-/* Whether LOOP is to be pipelined.  */
-inline bool
-is_chosen (const candidate &loop)
-{
-  return loop.refusal.empty ();
-}
-
 }
 
 #endif

@@ -5,8 +5,8 @@
 #include "plugin/emit/descriptor.h"
 #include "plugin/emit/emitter.h"
 #include "plugin/emit/function.h"
-#include "plugin/emit/outline.h"
 #include "plugin/emit/prefetch.h"
+#include "plugin/emit/stage.h"
 #include "plugin/options.h"
 
 namespace dswp

@@ -228,6 +228,22 @@ declare_external (const char *name, tree type)
 }
 
 tree
+prefetch_function ()
+{
+  if (!builtin_decl_explicit_p (BUILT_IN_PREFETCH))
+    {
+      tree function = add_builtin_function (
+          "__builtin_prefetch",
+          build_function_type_list (void_type_node, const_ptr_type_node,
+                                    NULL_TREE),
+          BUILT_IN_PREFETCH, BUILT_IN_NORMAL, nullptr, NULL_TREE);
+      DECL_IS_NOVOPS (function) = TREE_NOTHROW (function) = true;
+      set_builtin_decl (BUILT_IN_PREFETCH, function, false);
+    }
+  return builtin_decl_explicit (BUILT_IN_PREFETCH);
+}
+
+tree
 make_static (const char *purpose, tree type)
 {
   tree name = clone_function_name_numbered (cfun->decl, purpose);

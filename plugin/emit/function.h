@@ -30,6 +30,9 @@ tree end_twin_function ();
    this file's variables.  */
 tree declare_external (const char *name, tree type);
 
+/* __builtin_prefetch, which Fortran does not declare by itself.  */
+tree prefetch_function ();
+
 /* A static variable, named after the current function and its PURPOSE.  */
 tree make_static (const char *purpose, tree type);
 

@@ -76,8 +76,7 @@ override_gate (void *is_open, void *)
     return;
   if (is_stage (cfun->decl)
           ? is_skipped_in_stage (current_pass)
-          : lookup_attribute (parent_attribute, DECL_ATTRIBUTES (cfun->decl))
-                && !strcmp (current_pass->name, "modref"))
+          : is_parent (cfun->decl) && !strcmp (current_pass->name, "modref"))
     *static_cast<bool *> (is_open) = false;
 }
 
@@ -106,6 +105,12 @@ void
 mark_as_parent (tree function)
 {
   mark (function, parent_attribute);
+}
+
+bool
+is_parent (tree function)
+{
+  return lookup_attribute (parent_attribute, DECL_ATTRIBUTES (function));
 }
 
 }

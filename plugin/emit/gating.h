@@ -17,6 +17,7 @@ bool is_stage (tree function);
 
 /* Note that FUNCTION now calls the runtime.  */
 void mark_as_parent (tree function);
+bool is_parent (tree function);
 
 }
 

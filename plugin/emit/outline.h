@@ -1,4 +1,4 @@
-/* Outlining a stage.
+/* Copying a loop's body into a stage.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #ifndef DSWP_PLUGIN_EMIT_OUTLINE_H
@@ -9,11 +9,10 @@
 namespace dswp
 {
 
-/* Whether STAGE is vectorized more eagerly than the original.  */
-bool favours_vectors (const pipeline_layout &layout, unsigned stage);
-
-/* Make the function for STAGE, which may be WHOLE_STAGE, and return it.  */
-tree outline_stage (pipeline_layout &layout, unsigned stage);
+/* Complete the current function, from its block FIRST on, with the loop of
+   STAGE.  If LOOKS_AHEAD, that prefetches what it sees coming.  */
+void copy_body (pipeline_layout &layout, unsigned stage, basic_block first,
+                bool looks_ahead);
 
 }
 

@@ -3,6 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/emit/prefetch.h"
+#include "plugin/emit/function.h"
 
 namespace dswp
 {
@@ -24,7 +25,7 @@ prefetch (const emitter &code, tree address, field_span fields)
   address = code.value (fold_convert (ptr_type_node, address));
   for (const HOST_WIDE_INT offset : fields.offsets ())
     code.add (gimple_build_call (
-        builtin_decl_explicit (BUILT_IN_PREFETCH), 1,
+        prefetch_function (), 1,
         code.value (fold_build_pointer_plus_hwi (address, offset))));
 }
 

@@ -4,7 +4,7 @@
 
 #include "plugin/analysis/libc.h"
 #include "plugin/analysis/sweep.h"
-#include "plugin/directives.h"
+#include "plugin/directives/marks.h"
 #include "plugin/graph/phases.h"
 #include "plugin/graph/trust.h"
 #include "plugin/report/words.h"

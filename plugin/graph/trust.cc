@@ -8,7 +8,7 @@
 #include "plugin/analysis/scope.h"
 #include "plugin/analysis/sweep.h"
 #include "plugin/candidate.h"
-#include "plugin/directives.h"
+#include "plugin/directives/marks.h"
 #include "plugin/graph/updates.h"
 #include "plugin/report/words.h"
 
@@ -90,13 +90,13 @@ has_pointer_from_outside (const loop_body &body, tree variable)
   unsigned index;
   tree name;
   FOR_EACH_SSA_NAME (index, name, cfun)
-  if (POINTER_TYPE_P (TREE_TYPE (name)) && origin_of (name).root == variable)
-    for (gimple *user : users_of (name))
-      if (body.contains (gimple_bb (user)) != body.defines (name)
-          || (!body.defines (name)
-              && roots_exposed_by (user).contains (variable))
-          || (is_a<gphi *> (user) && gimple_bb (user) == body.loop->header))
-        return true;
+    if (POINTER_TYPE_P (TREE_TYPE (name)) && origin_of (name).root == variable)
+      for (gimple *user : users_of (name))
+        if (body.contains (gimple_bb (user)) != body.defines (name)
+            || (!body.defines (name)
+                && roots_exposed_by (user).contains (variable))
+            || (is_a<gphi *> (user) && gimple_bb (user) == body.loop->header))
+          return true;
   return false;
 }
 

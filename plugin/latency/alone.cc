@@ -24,10 +24,10 @@ are_nested (const candidate &one, const candidate &other)
 bool
 is_eligible (const candidate &loop, const auto_delete_vec<candidate> &all)
 {
-  if (loop.refusal.empty () || !loop.may_prefetch || !loop.foresees_misses ())
+  if (is_chosen (loop) || !loop.may_prefetch || !loop.foresees_misses ())
     return false;
   for (const candidate *other : all)
-    if (other->refusal.empty () && are_nested (loop, *other))
+    if (is_chosen (*other) && are_nested (loop, *other))
       return false;
   return true;
 }

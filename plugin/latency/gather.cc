@@ -183,7 +183,7 @@ tracer::has_succeeded () const
 }
 
 bool
-is_small_variable (tree root)
+stays_in_cache (tree root)
 {
   return root && DECL_P (root)
          && IN_RANGE (int_size_in_bytes (TREE_TYPE (root)), 1, cached_bytes);
@@ -211,7 +211,7 @@ find_gathers (candidate &loop)
     {
       const split_address address = address_of (made);
       tree base = made.made.is_direct ? address.base : made.made.pointer;
-      if (!base || is_small_variable (made.root)
+      if (!base || stays_in_cache (made.root)
           || loop.sight.gathers.length () == most_gathers)
         continue;
       tracer trace (loop, base);

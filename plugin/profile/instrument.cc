@@ -3,9 +3,7 @@
    and to know as much about the function in its callers.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "plugin/analysis/scope.h"
 #include "plugin/choice/choice.h"
-#include "plugin/directives.h"
 #include "plugin/emit/function.h"
 #include "plugin/emit/gating.h"
 #include "plugin/options.h"
@@ -346,10 +344,7 @@ profile_function (const vec<candidate *> &planned)
     }
   if (!is_exempt ())
     add_hooks (function);
-  forget_scopes ();
-  forget_counts ();
-  free_dominance_info (CDI_POST_DOMINATORS);
-  clear_directives ();
+  end_planning ();
   mark_as_parent (cfun->decl);
   return 0;
 }

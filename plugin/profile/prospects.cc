@@ -4,7 +4,7 @@
 
 #include "plugin/profile/prospects.h"
 #include "plugin/choice/choice.h"
-#include "plugin/directives.h"
+#include "plugin/directives/marks.h"
 #include "plugin/graph/trust.h"
 #include "plugin/report/remarks.h"
 #include "plugin/report/words.h"

@@ -170,6 +170,12 @@ twin_switch::is_light () const
                               DECL_ATTRIBUTES (gimple_assign_rhs1 (m_load)));
 }
 
+bool
+twin_switch::is_heavy () const
+{
+  return limit () && !is_light ();
+}
+
 edge
 twin_switch::way_in () const
 {

@@ -29,6 +29,8 @@ public:
   bool is_shell () const;
   /* Whether the twin is too light for threads.  */
   bool is_light () const;
+  /* Whether it is not, and LOOP is its walk.  */
+  bool is_heavy () const;
 
   /* The edges to the loop, and to the call of the original.  */
   edge way_in () const;

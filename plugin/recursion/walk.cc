@@ -5,7 +5,7 @@
 #include "plugin/recursion/walk.h"
 #include "plugin/analysis/body.h"
 #include "plugin/analysis/cost.h"
-#include "plugin/directives.h"
+#include "plugin/directives/placement.h"
 #include "plugin/graph/phases.h"
 #include "plugin/options.h"
 
@@ -19,7 +19,6 @@ const unsigned most_self_calls = 8;
 const unsigned most_statements = 400;
 /* The explicit stack costs tens of cycles at each node.  */
 const double fewest_cycles = 150;
-const double assumed_trips = 32;
 const int deepest_callee = 4;
 
 /* The memory from which POINTER is set in BLOCK or the ones that lead straight

@@ -3,6 +3,7 @@
    pointers, to single elements that are found in a table of indices.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "plugin/analysis/cost.h"
 #include "plugin/candidate.h"
 
 namespace dswp
@@ -14,9 +15,8 @@ namespace
 /* The cycles to read one index, and to sort it among the others.  */
 const double index_cycles = 8;
 const double sorting_cycles = 300;
-/* Likewise for a row, and a guess at how many an inner loop goes through.  */
+/* Likewise for a row.  */
 const double row_cycles = 4;
-const double assumed_rows = 32;
 
 /* The cycles that finding the rows of SHAPE adds to an iteration.  */
 double
@@ -29,7 +29,7 @@ table_cycles (const footprint &shape)
     {
       moves |= !integer_zerop (entries.step);
       for (unsigned index = 0; index < entries.inner_count; index++)
-        cycles *= assumed_rows;
+        cycles *= assumed_trips;
     }
   return moves ? cycles : 0;
 }

@@ -113,7 +113,7 @@ add_reading (candidate &loop, access *first, reading *found)
 }
 
 bool
-is_small_variable (tree root)
+fits_snapshot (tree root)
 {
   return root && VAR_P (root) && AGGREGATE_TYPE_P (TREE_TYPE (root))
          && DECL_SIZE_UNIT (root) && tree_fits_shwi_p (DECL_SIZE_UNIT (root))
@@ -176,7 +176,7 @@ offer_snapshot (candidate &loop)
   for (const access &made : loop.accesses)
     if (made.made.is_write && ordered[made.node]
         && (is_gimple_call (made.statement) || !made.shape.is_loose)
-        && is_small_variable (made.root))
+        && fits_snapshot (made.root))
       writers.put (made.root, made.node);
 
   reading best;

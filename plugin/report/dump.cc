@@ -36,8 +36,7 @@ write_file (const std::string &path, graph_writer write, const candidate &loop)
   FILE *file = fopen (path.c_str (), "w");
   const bool is_written
       = file
-        && write (file, &loop.graph,
-                  loop.refusal.empty () ? &loop.plan : nullptr);
+        && write (file, &loop.graph, is_chosen (loop) ? &loop.plan : nullptr);
   if (file && !fclose (file) && is_written)
     return true;
   error_at (UNKNOWN_LOCATION, "dswp cannot write %qs: %m", path.c_str ());

@@ -178,7 +178,7 @@ report (const candidate &loop)
                    "loop prefetched: "
                        + describe_prefetches (pipeline_layout (loop))
                        + ", on one thread");
-  if (loop.refusal.empty ())
+  if (is_chosen (loop))
     remark (MSG_OPTIMIZED_LOCATIONS, loop.location,
             "loop pipelined: " + describe_plan (loop));
   else

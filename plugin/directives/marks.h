@@ -1,22 +1,22 @@
-/* What users can write in their source: "#pragma dswp off", the attribute
-   "no_dswp", and "#pragma dswp independent" with its clause "private".
+/* The marks that directives leave on loops and variables.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_DIRECTIVES_H
-#define DSWP_PLUGIN_DIRECTIVES_H
+#ifndef DSWP_PLUGIN_DIRECTIVES_MARKS_H
+#define DSWP_PLUGIN_DIRECTIVES_MARKS_H
 
 #include "plugin/gcc.h"
 
 namespace dswp
 {
 
-void register_directives (const char *plugin);
+void register_marks (const char *plugin);
 
-/* An early pass: mark the loops of the current function that have one.  */
-unsigned apply_directives ();
+/* Switch off the loops in OUTERMOST, and that too unless it is the root.  */
+void switch_off (class loop *outermost);
 
-/* Whether the current function, or a loop in it, is off.  */
-bool has_directives ();
+/* Mark LOOP as independent, by the word of the PRAGMA.  */
+void vouch_for (class loop *loop, location_t pragma,
+                const vec<tree> &private_variables);
 
 bool is_switched_off (const class loop *loop);
 

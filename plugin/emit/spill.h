@@ -1,0 +1,16 @@
+/* Keeping a function's short entries free of the cost of calling the runtime.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#ifndef DSWP_PLUGIN_EMIT_SPILL_H
+#define DSWP_PLUGIN_EMIT_SPILL_H
+
+namespace dswp
+{
+
+/* A late pass: in a function that calls nothing but the runtime, keep in
+   memory the values that must outlast those calls.  */
+unsigned spill_around_runtime ();
+
+}
+
+#endif
