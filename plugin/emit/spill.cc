@@ -117,7 +117,8 @@ spill_around_runtime ()
       for (tree each : lasting)
         spill (each, call);
       mark_virtual_operands_for_renaming (cfun);
-      update_ssa (TODO_update_ssa);
+      /* A parameter has no definition for a narrower update to start at.  */
+      update_ssa (TODO_update_ssa_full_phi);
     }
   return 0;
 }
