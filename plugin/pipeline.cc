@@ -34,7 +34,8 @@ namespace
 {
 
 /* With fewer iterations than this, an outer loop leaves an entry to a
-   pipelined loop inside it.  */
+   pipelined loop inside it.  A sweep does not, since its rows depend on each
+   other.  */
 const unsigned fewest_outer_trips = 8;
 
 typedef auto_delete_vec<candidate> candidates;
@@ -60,7 +61,7 @@ settle_nest (candidate &outer, array_slice<candidate *> inner)
       outer.refuse (
           format ("the loop at line %d inside it uses threads better",
                   LOCATION_LINE (loop->location)));
-    else
+    else if (!outer.steps)
       outer.fewest_trips = MAX (outer.fewest_trips, fewest_outer_trips);
 }
 

@@ -13,16 +13,16 @@
 enum
 {
   USUAL_COUNT = 1000000,
-  /* The fewest iterations in a pass, by their weight.  */
-  LIGHT = 4000000,
-  HEAVY = 500000
+  /* The iterations in a pass over a smaller input, by their weight.  */
+  LIGHT = 12000000,
+  HEAVY = 1000000
 };
 
 struct loop
 {
   const char *name;
   kernel_function *function;
-  size_t fewest_iterations;
+  size_t pass_iterations;
   /* This may be null.  */
   void (*build) (const struct input *input);
 };
@@ -37,9 +37,9 @@ static const struct loop loops[] = {
   { "scatter", loop_scatter, HEAVY, NULL },
   { "rows", loop_rows, LIGHT, NULL },
   { "stencil", loop_stencil, HEAVY, NULL },
-  { "list-sum", loop_list_sum, HEAVY, build_list },
+  { "list-sum", loop_list_sum, LIGHT, build_list },
   { "list-work", loop_list_work, HEAVY, build_list },
-  { "tree-sum", loop_tree_sum, HEAVY, build_tree },
+  { "tree-sum", loop_tree_sum, LIGHT, build_tree },
   { "tree-work", loop_tree_work, HEAVY, build_tree },
   { NULL, NULL, 0, NULL },
 };
@@ -96,8 +96,9 @@ main (int argc, char **argv)
                           make_indices (count), make_row_starts (count) };
   if (loop->build)
     loop->build (&input);
-  run_passes ((struct workload){ .function = loop->function,
-                                 .data = &input,
-                                 .repeats = loop->fewest_iterations / count,
-                                 .digest = digest_results });
+  run_passes ((struct workload){
+      .function = loop->function,
+      .data = &input,
+      .repeats = count < USUAL_COUNT ? loop->pass_iterations / count : 0,
+      .digest = digest_results });
 }

@@ -149,8 +149,8 @@ pipeline_entry::test_gate (emitter &code, tree weight, basic_block away) const
 }
 
 /* A twin comes back to its loop after each subtree that it has left to the
-   original.  Once the runtime has declined a walk, it is not asked again; and
-   one that the gate turns away does not begin.  */
+   original.  Once the runtime has declined a walk, or yielded it, it is not
+   asked again; and one that the gate turns away does not begin.  */
 void
 pipeline_entry::start_twin ()
 {
@@ -167,6 +167,8 @@ pipeline_entry::start_twin ()
   top.jump (next);
   decline_if (is_declined, profile_probability::even ());
   emitter (m_original, m_loop.location).store (is_declined, integer_one_node);
+  if (m_loop.yields ())
+    m_code.store (is_declined, integer_one_node);
 }
 
 bool
