@@ -4,6 +4,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include <err.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +14,7 @@
 enum
 {
   USUAL_COUNT = 1000000,
-  /* The iterations in a pass over a smaller input, by their weight.  */
+  /* The iterations in a pass over a small input, by their weight.  */
   LIGHT = 12000000,
   HEAVY = 1000000
 };
@@ -96,9 +97,11 @@ main (int argc, char **argv)
                           make_indices (count), make_row_starts (count) };
   if (loop->build)
     loop->build (&input);
+  /* A first pass is then a first walk, which pays for the trail.  */
+  const bool is_one_walk = loop->build && count >= USUAL_COUNT;
   run_passes ((struct workload){
       .function = loop->function,
       .data = &input,
-      .repeats = count < USUAL_COUNT ? loop->pass_iterations / count : 0,
+      .repeats = is_one_walk ? 0 : loop->pass_iterations / count,
       .digest = digest_results });
 }

@@ -1,8 +1,8 @@
-/* Tracks are mapped from the system, so that they leave the program's heap as
-   it would be, and can grow on any thread or in a signal handler.
+/* A track takes pages as it fills, within a wider mapping.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/prefetch/track.h"
+#include "runtime/system/memory.h"
 #include "runtime/system/settings.h"
 #include <stdatomic.h>
 #include <string.h>
@@ -15,10 +15,11 @@ _Static_assert(sizeof (mark) == sizeof (wchar_t), "wmemchr can find a mark");
 
 enum
 {
-  /* A full track grows by one part in GROWTH, and by this many marks at least.
-   */
-  GROWTH = 2,
-  LEAST_GROWTH = 8192
+  /* A full track grows by this many marks.  */
+  GROWTH = 8192,
+  /* Its mapping grows in few steps, since moving that empties the TLB.  */
+  MAPPING_GROWTH = 4,
+  LEAST_MAPPING = 1 << 20
 };
 
 /* Only a sum, so every access is relaxed.  */
@@ -55,6 +56,23 @@ bytes_for (size_t count)
   return roundup (count * sizeof (mark), page);
 }
 
+/* See that TRACK has addresses for BYTES, or return false.  */
+static bool
+widen (struct track *track, size_t bytes)
+{
+  if (bytes <= track->mapped)
+    return true;
+  const size_t wider = MAX (MAPPING_GROWTH * bytes, LEAST_MAPPING);
+  void *memory = track->mapped ? mremap (track->marks, track->mapped, wider,
+                                         MREMAP_MAYMOVE)
+                               : dswp_map (wider);
+  if (!memory || memory == MAP_FAILED)
+    return false;
+  track->marks = memory;
+  track->mapped = wider;
+  return true;
+}
+
 bool
 dswp_track_reserve (struct track *track, size_t count)
 {
@@ -64,17 +82,13 @@ dswp_track_reserve (struct track *track, size_t count)
     return true;
   if (!charge (after - before))
     return false;
-  char *memory = before ? mremap (track->marks, before, after, MREMAP_MAYMOVE)
-                        : mmap (NULL, after, PROT_READ | PROT_WRITE,
-                                MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED)
+  if (!widen (track, after))
     {
       refund (after - before);
       return false;
     }
   /* This is cheaper than a fault for each page.  */
-  madvise (memory + before, after - before, MADV_POPULATE_WRITE);
-  track->marks = (mark *)memory;
+  madvise ((char *)track->marks + before, after - before, MADV_POPULATE_WRITE);
   track->capacity = after / sizeof (mark);
   return true;
 }
@@ -83,9 +97,7 @@ bool
 dswp_track_append (struct track *track, const mark *marks, size_t count)
 {
   const size_t needed = track->count + count;
-  if (needed > track->capacity
-      && !dswp_track_reserve (
-          track, needed + MAX (track->count / GROWTH, LEAST_GROWTH))
+  if (needed > track->capacity && !dswp_track_reserve (track, needed + GROWTH)
       && !dswp_track_reserve (track, needed))
     return false;
   if (count)
@@ -111,8 +123,10 @@ dswp_track_trim (struct track *track)
 {
   const size_t before = bytes_for (track->capacity);
   const size_t after = bytes_for (track->count);
-  if (after == before || munmap ((char *)track->marks + after, before - after))
+  if (after == track->mapped
+      || munmap ((char *)track->marks + after, track->mapped - after))
     return;
+  track->mapped = after;
   refund (before - after);
   track->capacity = after / sizeof (mark);
   if (!after)

@@ -24,6 +24,8 @@ struct track
   mark *marks;
   size_t count;
   size_t capacity;
+  /* In bytes.  Those past the capacity are only addresses.  */
+  size_t mapped;
 };
 
 static inline mark

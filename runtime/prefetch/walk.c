@@ -15,6 +15,8 @@ enum
   ANCHOR_SHARE = 3,
   /* A mended track starts with room for one part in this more than the old. */
   SPARE_SHARE = 32,
+  /* One window in this many is looked at, to see how the nodes lie.  */
+  SAMPLED_WINDOWS = 7,
   /* Hardware prefetches an address this near the last one, in bytes.  */
   NEAR = 256
 };
@@ -105,7 +107,9 @@ record (struct walk *walk, const mark *marks, size_t count)
     dswp_track_append (&walk->fresh, marks, count);
   if (walk->foretold > walk->seen / 2)
     return;
-  walk->scattered += count_scattered (marks, count, walk->follower.stride);
+  if (walk->seen / count % SAMPLED_WINDOWS == 0)
+    walk->scattered += SAMPLED_WINDOWS
+                       * count_scattered (marks, count, walk->follower.stride);
   if (walk->seen < walk->checkpoint)
     return;
   walk->checkpoint *= 2;
