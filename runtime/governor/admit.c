@@ -63,6 +63,20 @@ skip (const struct entry *entry, nanoseconds time)
   return dswp_governor_skip (&site->governor, weight_of (entry), time);
 }
 
+/* Whether the guard of ENTRY, which took TIME where EXPECTED was, need not be
+   paid off.  A loop's first one finds nothing in the cache, and says little.
+ */
+static bool
+guard_may_pay (const struct entry *entry, nanoseconds time,
+               nanoseconds expected)
+{
+  const struct governor *governor = &entry->site->governor;
+  return !entry->stays_alone && governor->phase != PHASE_REST
+         && time > entry->guard_time
+         && (governor->phase != PHASE_SAMPLE || governor->trial.iterations
+             || !expected || time > GUARD_SHARE * entry->guard_time);
+}
+
 /* Run ENTRY, which begins at NOW and should take EXPECTED, and return the
    gate.  */
 static uintptr_t
@@ -78,10 +92,7 @@ take (struct entry *entry, struct walk *walk, nanoseconds now,
   dswp_end_prefetching (entry);
   site->measure_due = now + MAX (MEASURE_INTERVAL, MEASURE_SHARE * time);
   governor->last_entry = (struct effort){ weight_of (entry), time };
-  if (!entry->stays_alone && governor->phase != PHASE_REST
-      && time > entry->guard_time
-      && (governor->phase != PHASE_SAMPLE || governor->trial.iterations
-          || time > GUARD_SHARE * entry->guard_time))
+  if (guard_may_pay (entry, time, expected))
     site->guard_due = 0;
   if (time >= SHORTEST_ENTRY)
     return governor->skip = 0;

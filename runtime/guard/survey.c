@@ -172,6 +172,21 @@ row_at (const struct walk *walk, uintptr_t base)
                         start + (walk->pattern.high - walk->pattern.low) };
 }
 
+/* Add to the hull of WALK the rows that the entries of TABLE, of SIZE bytes,
+   lead to from ADDRESS along INNER.  Most of a guard's time is spent here.  */
+static void
+measure_rows (struct walk *walk, struct dswp_footprint table, size_t size,
+              struct dswp_dimension inner, uintptr_t address)
+{
+  struct walk own = { .pattern = walk->pattern,
+                      .hull = walk->hull,
+                      .is_rising = walk->is_rising };
+  for (uintptr_t left = inner.last_index + 1; left--; address += inner.step)
+    take_row (&own, row_at (&own, entry_at (&table, size, address)));
+  walk->hull = own.hull;
+  walk->is_rising = own.is_rising;
+}
+
 static bool walk_table (struct walk *walk, size_t level, uintptr_t base);
 
 /* Follow the entries of the table at LEVEL from ADDRESS on, along INNER and
@@ -187,6 +202,11 @@ walk_entries (struct walk *walk, size_t level, const struct dswp_extent *table,
     return false;
   walk->pointers_left -= inner.last_index + 1;
   const bool is_last = level + 1 == walk->table_count;
+  if (is_last && !dimensions && !walk->visit)
+    {
+      measure_rows (walk, record, table->size, inner, address);
+      return true;
+    }
   bool goes_on = true;
   for (uintptr_t left = inner.last_index + 1; left-- && goes_on;
        address += inner.step)

@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <linux/futex.h>
 #include <sched.h>
+#include <sys/param.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -80,17 +81,29 @@ sleep_on (struct bell *bell, unsigned rings, nanoseconds longest)
 }
 
 bool
+dswp_bell_sleep (struct bell *bell, unsigned rings, nanoseconds patience)
+{
+  const nanoseconds start = dswp_now ();
+  while (dswp_bell_rings (bell) == rings)
+    {
+      const nanoseconds waited = dswp_now () - start;
+      if (waited >= patience)
+        return false;
+      sleep_on (bell, rings, patience - waited);
+    }
+  return true;
+}
+
+bool
 dswp_bell_wait (struct bell *bell, unsigned rings, nanoseconds patience)
 {
   const nanoseconds start = dswp_now ();
   while (!spin_on (bell, rings))
     {
       const nanoseconds waited = dswp_now () - start;
-      if (waited >= patience)
-        return false;
-      if (waited >= SLEEP_AFTER)
-        sleep_on (bell, rings, patience - waited);
-      else if (waited >= YIELD_AFTER)
+      if (waited >= MIN (patience, SLEEP_AFTER))
+        return dswp_bell_sleep (bell, rings, patience - waited);
+      if (waited >= YIELD_AFTER)
         sched_yield ();
     }
   return true;

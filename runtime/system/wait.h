@@ -31,6 +31,9 @@ void dswp_bell_ring (struct bell *bell);
    happened after PATIENCE.  */
 bool dswp_bell_wait (struct bell *bell, unsigned rings, nanoseconds patience);
 
+/* Likewise with no spinning first.  */
+bool dswp_bell_sleep (struct bell *bell, unsigned rings, nanoseconds patience);
+
 /* A lock for a few dozen instructions.  It knows who holds it, so that a
    thread that a signal handler has carried off can still release it.  */
 struct lock

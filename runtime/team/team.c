@@ -114,9 +114,10 @@ wait_for_work (unsigned number, unsigned rings)
   const struct detour detour
       = dswp_detour_plan (caller_cpu (), running_threads ());
   dswp_detour_begin (&detour);
+  /* If it spun from here on, the caller would take it for another program.  */
   atomic_fetch_sub_explicit (&team.awake, 1, memory_order_relaxed);
-  if (!dswp_bell_wait (dswp_bell_of (number), rings,
-                       number == 1 ? IDLE_LIMIT : NEVER))
+  if (!dswp_bell_sleep (dswp_bell_of (number), rings,
+                        number == 1 ? IDLE_LIMIT : NEVER))
     send_home ();
   atomic_fetch_add_explicit (&team.awake, 1, memory_order_relaxed);
   dswp_detour_end (&detour);
