@@ -248,9 +248,13 @@ run_stretch (struct drive *drive)
   const bool is_resting
       = governor->phase == PHASE_REST || is_alone (drive->entry);
   const struct walk *walk = drive->entry->walk;
-  const bool is_starting = walk && walk->state == WALK_STARTING;
+  /* A block keeps its window, although the walk may soon have no use for it.
+   */
+  const bool is_unsure
+      = walk
+        && (walk->state == WALK_STARTING || (walk->flags & DSWP_LOOP_YIELDS));
   const struct effort work = run_for (
-      drive, is_resting && !is_starting ? REST_STRETCH : SAMPLE_STRETCH,
+      drive, is_resting && !is_unsure ? REST_STRETCH : SAMPLE_STRETCH,
       drive->entry->looks_ahead);
   if (governor->phase != PHASE_PIPELINE)
     dswp_governor_record (governor, work);

@@ -105,12 +105,10 @@ record (struct walk *walk, const mark *marks, size_t count)
   /* A track that has run out of room ends there.  */
   if (walk->fresh.count == walk->seen)
     dswp_track_append (&walk->fresh, marks, count);
-  if (walk->foretold > walk->seen / 2)
-    return;
   if (walk->seen / count % SAMPLED_WINDOWS == 0)
     walk->scattered += SAMPLED_WINDOWS
                        * count_scattered (marks, count, walk->follower.stride);
-  if (walk->seen < walk->checkpoint)
+  if (walk->foretold > walk->seen / 2 || walk->seen < walk->checkpoint)
     return;
   walk->checkpoint *= 2;
   if (!dswp_is_worth_going_on (walk))
@@ -118,6 +116,19 @@ record (struct walk *walk, const mark *marks, size_t count)
       dswp_track_clear (&walk->fresh);
       walk->state = WALK_OFF;
     }
+}
+
+/* Have WALK, whose loop yields, leave the rest to the original once it has
+   lost what it can afford.  Its track then ends here, and grows in later
+   walks.  */
+static void
+ration (struct walk *walk, bool was_foretold)
+{
+  const nanoseconds now = dswp_now ();
+  if (was_foretold)
+    walk->aided_until = now;
+  else if (now - walk->aided_until > dswp_unaided_allowance (walk))
+    walk->state = WALK_OFF;
 }
 
 /* Have WINDOW prefetch nothing from index FIRST on.  Any address but one in
@@ -153,6 +164,8 @@ turn (struct dswp_window *window)
     follow (walk, marks, count);
   if (walk->state == WALK_RECORDING)
     record (walk, marks, count);
+  if ((walk->flags & DSWP_LOOP_YIELDS) && walk->state != WALK_OFF)
+    ration (walk, dswp_walk_is_guided (walk));
   walk->seen += count;
   blank (window, walk->follower.track ? dswp_follower_predict (
                      &walk->follower, window->addresses, count)
@@ -174,6 +187,7 @@ dswp_walk_open (struct walk *walk, struct walk_history *history,
     .flags = loop->flags,
     .history = history,
     .start = now,
+    .aided_until = now,
     .follower = { .stride = loop->trail_stride },
   };
   blank (&walk->window, 0);

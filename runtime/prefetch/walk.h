@@ -56,6 +56,8 @@ struct walk
   uintptr_t flags;
   struct walk_history *history;
   nanoseconds start;
+  /* When a trail last foretold a window, if its loop yields; or else START. */
+  nanoseconds aided_until;
   uintptr_t anchor;
   /* The trail that it holds, or null; and whether that is only a guess, being
      the loop's latest.  */

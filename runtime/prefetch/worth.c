@@ -20,7 +20,11 @@ enum
   /* In picoseconds for each address: what a trail costs.  */
   TRAIL_COST = 2000,
   /* A loop that yields is slower than the original by about this much.  */
-  YIELDING_COST = 6 * TRAIL_COST,
+  YIELDING_COST = 9 * TRAIL_COST,
+  /* Where memory is slow, it is this many times slower.  It may spend so one
+     part in YIELDING_SHARE of the time since the structure's last walk.  */
+  YIELDING_FACTOR = 2,
+  YIELDING_SHARE = 20,
   /* Recording keeps the core from overlapping the misses of short chains.  */
   CHAINS_COST = 15 * TRAIL_COST,
   /* A walk shows misses by taking this many times its overhead, and that is
@@ -103,7 +107,9 @@ overhead_of (const struct walk *walk)
 static bool
 shows_misses (const struct walk *walk, nanoseconds now)
 {
-  return cost_of (walk, now) >= MISSING_FACTOR * overhead_of (walk);
+  return (now - walk->aided_until) * PICOSECONDS
+         >= MISSING_FACTOR * overhead_of (walk)
+                * (int64_t)(walk->seen - walk->foretold);
 }
 
 static bool
@@ -121,6 +127,18 @@ dswp_is_worth_going_on (const struct walk *walk)
                  || shows_misses (walk, dswp_now ())));
 }
 
+/* What the trail has saved so far is spent on making it longer.  */
+nanoseconds
+dswp_unaided_allowance (const struct walk *walk)
+{
+  if (walk->is_forced)
+    return NEVER;
+  const nanoseconds last_use
+      = atomic_load_explicit (&walk->trail->last_use, memory_order_relaxed);
+  return (walk->start - last_use) / YIELDING_SHARE
+         + (walk->aided_until - walk->start) / YIELDING_FACTOR;
+}
+
 static bool
 is_long (const struct walk *walk)
 {
@@ -136,6 +154,19 @@ has_good_track (const struct walk *walk, nanoseconds now)
              || (is_scattered (walk) && shows_misses (walk, now)));
 }
 
+/* Whether WALK was faster with its trail than the original would have been. */
+static bool
+is_faster (const struct walk *walk, nanoseconds now)
+{
+  const int64_t unaided = walk->trail->unaided_cost;
+  if (walk->flags & DSWP_LOOP_YIELDS)
+    return YIELDING_FACTOR * (walk->aided_until - walk->start) * PICOSECONDS
+           < unaided * (int64_t)walk->foretold;
+  const int64_t cost = cost_of (walk, now);
+  return cost >= HEAVY_FACTOR * overhead_of (walk)
+         || cost + overhead_of (walk) < unaided;
+}
+
 static bool
 has_paid (const struct walk *walk, nanoseconds now)
 {
@@ -144,10 +175,8 @@ has_paid (const struct walk *walk, nanoseconds now)
       || walk->foretold
              < MIN (walk->seen, trail->track.count) / FORETOLD_SHARE)
     return false;
-  const int64_t cost = cost_of (walk, now);
   return walk->is_forced || !is_long (walk) || trail->author != walk->history
-         || cost >= HEAVY_FACTOR * overhead_of (walk)
-         || cost + overhead_of (walk) < trail->unaided_cost;
+         || is_faster (walk, now);
 }
 
 /* Move the new track of WALK into TRAIL, which is owned.  */

@@ -14,6 +14,10 @@ size_t dswp_fewest_trail_marks (const struct walk *walk);
 bool dswp_is_worth_recording (const struct walk *walk);
 bool dswp_is_worth_going_on (const struct walk *walk);
 
+/* How long WALK, whose loop yields and which holds a trail, may go on without
+   that trail's help.  */
+nanoseconds dswp_unaided_allowance (const struct walk *walk);
+
 /* Let go of the trail of WALK, which has ended at NOW.  Keep its new track, or
    free the old one, as they deserve.  */
 void dswp_settle (struct walk *walk, nanoseconds now);

@@ -134,7 +134,8 @@ testsuite_runtime_stress_thread_LDFLAGS = $(stress_wraps)
 testsuite_runtime_stress_thread_LDADD = -lm
 
 trails_files = testsuite/runtime/trails.c $(scenario_files) $(prefetch_files) \
-  runtime/system/resources.c runtime/system/settings.c
+  runtime/system/memory.c runtime/system/resources.c \
+  runtime/system/settings.c
 
 testsuite_runtime_trails_address_SOURCES = $(trails_files)
 testsuite_runtime_trails_address_CFLAGS = \

@@ -216,6 +216,40 @@ limit_cuts_the_trail_short (void)
   free (list.nodes);
 }
 
+/* The nodes that a walk of LIST takes before it yields, if it claims to begin
+   WAIT from now.  */
+static size_t
+walk_until_yielding (struct structure list, struct walk_history *history,
+                     nanoseconds wait)
+{
+  const struct dswp_loop loop
+      = { .flags = DSWP_LOOP_YIELDS, .trail_stride = 1 };
+  struct walk walk;
+  struct dswp_window *window = &walk.window;
+  size_t index = 0;
+  dswp_walk_open (&walk, history, &loop, dswp_now () + wait);
+  walk.is_wary = true;
+  for (; index < list.count && dswp_walk_window (&walk); index++)
+    {
+      window->addresses[window->used++] = list.nodes[index];
+      if (window->used == window->size)
+        window->turn (window);
+    }
+  dswp_walk_close (&walk);
+  return index;
+}
+
+static void
+yielding_walk_records_only_what_it_can_afford (void)
+{
+  const struct structure list = scattered (NODES);
+  struct walk_history history = { 0 };
+  EXPECT (walk_until_yielding (list, &history, 0) == DSWP_WINDOW);
+  EXPECT (walk_until_yielding (list, &history, -SECOND) == DSWP_WINDOW);
+  EXPECT (walk_until_yielding (list, &history, SECOND) > DSWP_WINDOW);
+  free (list.nodes);
+}
+
 static struct walk_history shared_history;
 
 static void *
@@ -254,6 +288,7 @@ const struct scenario scenarios[] = {
   SCENARIO (trail_that_stops_paying_is_freed, with_defaults),
   SCENARIO (small_or_ordered_structures_get_none, with_defaults),
   SCENARIO (limit_cuts_the_trail_short, with_limits),
+  SCENARIO (yielding_walk_records_only_what_it_can_afford, with_defaults),
   SCENARIO (threads_share_trails, with_defaults),
   { 0 },
 };

@@ -33,3 +33,22 @@ plain "$HAZARDS/stale-trail.c" -o plain
 ./plain | diff - actual
 expect stats.yaml 'decision: prefetch-only'
 reject stats.yaml 'trail_bytes: [1-9]'
+
+# A light recursion asks the runtime once for each walk, not for each subtree.
+cat > tree.c << 'EOF'
+#include "run.h"
+struct tree { struct tree *left, *right; long key; };
+static struct tree trees[COUNT];
+static long sum (struct tree *t)
+{ return t ? sum (t->left) * 3 + t->key - sum (t->right) : 0; }
+OPAQUE long total (void) { return sum (trees); }
+SEQUENTIAL int main (void)
+{
+  for (int i = 1; i < COUNT; i++)
+    *(i % 2 ? &trees[(i - 1) / 2].left : &trees[(i - 1) / 2].right) = &trees[i];
+  return total ();
+}
+EOF
+with_plugin tree.c "${LIBDSWP[@]}" -o pipelined
+DSWP_STATS=stats.yaml ./pipelined
+[[ $(statistic entries) == 1 ]] || fail "the walk came back to the runtime"
