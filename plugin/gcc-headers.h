@@ -40,6 +40,7 @@
 #include "gimple-iterator.h"
 #include "gimplify-me.h"
 #include "gimple-fold.h"
+#include "gimple-predict.h"
 #include "gimple-walk.h"
 #include "langhooks.h"
 #include "opts.h"

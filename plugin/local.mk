@@ -126,6 +126,8 @@ plugin_dswp_la_SOURCES = \
   plugin/profile/effects.cc \
   plugin/profile/effects.h \
   plugin/profile/instrument.cc \
+  plugin/profile/places.cc \
+  plugin/profile/places.h \
   plugin/profile/profile.h \
   plugin/profile/prospects.cc \
   plugin/profile/prospects.h \

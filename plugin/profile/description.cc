@@ -6,6 +6,7 @@
 #include "plugin/analysis/cost.h"
 #include "plugin/graph/updates.h"
 #include "plugin/profile/effects.h"
+#include "plugin/profile/places.h"
 #include "plugin/profile/recurrences.h"
 #include "plugin/report/words.h"
 
@@ -17,83 +18,12 @@ namespace
 
 /* Estimates are rounded to this part of a cycle.  */
 const double cycle_parts = 64;
-/* How many phis are passed in looking for a statement's line.  */
-const int longest_search = 4;
-
 const char *
 state_name (realm where)
 {
   return where == realm::random  ? "the state of rand"
          : where == realm::input ? "the input"
                                  : "the output";
-}
-
-/* Where STATEMENT is written, or where the system header's function that has
-   it is called.  A phi stands for a statement that leads to it.  */
-location_t
-place_of (gimple *statement, int steps_left = longest_search)
-{
-  location_t place = gimple_location (statement);
-  if (gphi *phi = dyn_cast<gphi *> (statement))
-    {
-      for (unsigned index = gimple_phi_num_args (phi);
-           !place && steps_left && index-- > 0;)
-        {
-          tree value = gimple_phi_arg_def (phi, index);
-          place = TREE_CODE (value) == SSA_NAME
-                      ? place_of (SSA_NAME_DEF_STMT (value), steps_left - 1)
-                      : gimple_phi_arg_location (phi, index);
-        }
-      return place;
-    }
-  for (tree block = gimple_block (statement);
-       block && TREE_CODE (block) == BLOCK
-       && in_system_header_at (expansion_point_location (place));
-       block = BLOCK_SUPERCONTEXT (block))
-    if (inlined_function_outer_scope_p (block))
-      place = BLOCK_SOURCE_LOCATION (block);
-  return LOCATION_LINE (place) ? place : UNKNOWN_LOCATION;
-}
-
-/* The first statement in its loop that computes with the value of PHI.  */
-gimple *
-first_reader (gimple *phi, int steps_left = longest_search)
-{
-  gimple *first = phi;
-  for (gimple *user : users_of (gimple_phi_result (phi)))
-    {
-      if (!flow_bb_inside_loop_p (gimple_bb (phi)->loop_father,
-                                  gimple_bb (user)))
-        continue;
-      if (is_a<gphi *> (user) && steps_left)
-        user = first_reader (user, steps_left - 1);
-      if (!is_a<gphi *> (user) && line_of (user)
-          && (first == phi || line_of (user) < line_of (first)))
-        first = user;
-    }
-  return first;
-}
-
-/* The place in memory that VALUE, or what leads to it, is kept for; or null.
- */
-tree
-home_of (tree value, int steps_left = longest_search)
-{
-  if (TREE_CODE (value) != SSA_NAME)
-    return NULL_TREE;
-  gimple *definition = SSA_NAME_DEF_STMT (value);
-  if (gimple_assign_load_p (definition))
-    return gimple_assign_rhs1 (definition);
-  for (gimple *user : users_of (value))
-    if (gimple_assign_single_p (user) && gimple_store_p (user)
-        && gimple_assign_rhs1 (user) == value)
-      return gimple_assign_lhs (user);
-  tree home = NULL_TREE;
-  if (is_a<gphi *> (definition) && steps_left)
-    for (unsigned index = 0; !home && index < gimple_phi_num_args (definition);
-         index++)
-      home = home_of (gimple_phi_arg_def (definition, index), steps_left - 1);
-  return home;
 }
 
 bool

@@ -318,6 +318,9 @@ twin_writer::run (tree switch_on)
   m_entry.store (limit, switch_on);
   const emitter plain = m_entry.split_if (
       compare (EQ_EXPR, limit, integer_zero_node), unknown);
+  /* Small trees come this way, so GCC should inline as it did for the caller.
+   */
+  plain.add (gimple_build_predict (PRED_HOT_LABEL, TAKEN));
   call_original (plain);
   give_result (plain);
 

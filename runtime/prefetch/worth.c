@@ -282,7 +282,10 @@ dswp_settle (struct walk *walk, nanoseconds now)
   const bool has_declined
       = walk->state == WALK_OFF && walk->seen == walk->window.size;
   const bool is_fruitless = !has_declined && !has_good_track (walk, now);
-  if (is_fruitless && !walk->is_forced)
+  /* A loop that yields cannot tell a small structure, for which even a note
+     costs too much.  */
+  if ((is_fruitless || (has_declined && (walk->flags & DSWP_LOOP_YIELDS)))
+      && !walk->is_forced)
     rest (walk, now);
   if (is_repeated (walk) && (is_long (walk) || has_declined))
     {

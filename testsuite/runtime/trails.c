@@ -245,6 +245,7 @@ yielding_walk_records_only_what_it_can_afford (void)
   const struct structure list = scattered (NODES);
   struct walk_history history = { 0 };
   EXPECT (walk_until_yielding (list, &history, 0) == DSWP_WINDOW);
+  EXPECT (atomic_load (&history.due) > 0);
   EXPECT (walk_until_yielding (list, &history, -SECOND) == DSWP_WINDOW);
   EXPECT (walk_until_yielding (list, &history, SECOND) > DSWP_WINDOW);
   free (list.nodes);

@@ -4,6 +4,7 @@
 #include "policy/train/run/program.h"
 #include "policy/digest.h"
 #include "policy/memory.h"
+#include "policy/text/names.h"
 #include "policy/train/run/command.h"
 #include <err.h>
 #include <inttypes.h>
@@ -152,7 +153,7 @@ key_of (const struct program *program)
   cpu_set_t cpus = { 0 };
   sched_getaffinity (0, sizeof cpus, &cpus);
   uint64_t digest = digest_number (program->output, CPU_COUNT (&cpus));
-  for (unsigned index = 0; index < sizeof texts / sizeof *texts; index++)
+  for (unsigned index = 0; index < LENGTH_OF (texts); index++)
     digest = digest_text (digest, texts[index] ? texts[index] : "");
   FOR_EACH_INSIDE (loop, program->whole)
     digest = digest_text (digest, loop->usual.shape);
