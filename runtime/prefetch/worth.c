@@ -33,7 +33,7 @@ enum
   HEAVY_FACTOR = 50,
   /* A fruitless walk costs this, besides its addresses, and is paid off by
      REPAYMENT times as long without one.  */
-  RECORDING_TIME = 20 * MICROSECOND,
+  RECORDING_TIME = 80 * MICROSECOND,
   REPAYMENT = 128,
   /* A trail must foretell one address in this.  */
   FORETOLD_SHARE = 4,
