@@ -73,9 +73,12 @@ outlasts (tree name, gimple *call)
   return false;
 }
 
+/* Floating-point registers are not saved by callees.  */
 bool
 can_spill (tree name)
 {
+  if (SSA_NAME_VAR (name) && TREE_CODE (SSA_NAME_VAR (name)) == RESULT_DECL)
+    return false;
   return !virtual_operand_p (name) && !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name)
          && !ssa_undefined_value_p (name, false)
          && (POINTER_TYPE_P (TREE_TYPE (name))

@@ -172,7 +172,7 @@ test_sample (const struct sample *sample)
 static const char *const malformed[][2] = {
   { "# Nothing.\n", "g.yaml:1: the file is empty" },
   { "nodes: []\n", "g.yaml:1: 'version' is missing" },
-  { "new: 1\nversion: 2\n", "g.yaml:2: version: expected 1, not 2" },
+  { "new: 1\nversion: 2\n", "g.yaml:2: version: 2 is newer than" },
   { HEAD "---\n" HEAD, "g.yaml:5: there is more than one document" },
   { HEAD "- {size: 1\n", "g.yaml:5: did not find expected ',' or '}'" },
   { HEAD "# \xff\n", "g.yaml:4: invalid leading UTF-8 octet" },
@@ -201,7 +201,7 @@ static const char *const malformed[][2] = {
   { EDGE ("from: 0, to: 1"), "g.yaml:5: to: 1 is out of range" },
   { EDGE ("from: 4294967295, to: 0"), "g.yaml:5: from: 4294967295 is out of" },
   { EDGE ("from: 0, to: 0, remedy: 0"), "g.yaml:5: remedy: 0 is out of" },
-  { EDGE ("from: 0, to: 0, carried: 1"), "g.yaml:5: carried: '1' is not one" },
+  { EDGE ("from: 0, to: 0, carried: 1"), "g.yaml:5: carried: '1' is neither" },
   { HEAD "remedies:\n- {kind: watch, node: 1}\n",
     "g.yaml:5: node: 1 is out of range" },
 };

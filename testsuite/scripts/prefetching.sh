@@ -51,4 +51,5 @@ SEQUENTIAL int main (void)
 EOF
 with_plugin tree.c "${LIBDSWP[@]}" -o pipelined
 DSWP_STATS=stats.yaml ./pipelined
-[[ $(statistic entries) == 1 ]] || fail "the walk came back to the runtime"
+expect_prefetching sum.dswp_twin none
+expect loop.yaml ' entries: 1$'
