@@ -263,6 +263,8 @@ bool
 make_prefetch_plan (candidate &loop)
 {
   loop.prefetches_alone = true;
+  const invariant_scope scope (loop.body, boldness::cautious, &loop.invariants,
+                               &loop.equalities);
   if (!read_body (loop) || !check_work (loop) || !add_scalar_edges (loop)
       || !keep_rounding (loop) || !keep_stack_arrays (loop)
       || !loop.prefetches ()

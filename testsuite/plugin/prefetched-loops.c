@@ -87,4 +87,23 @@ small_table (const unsigned char *bytes, const double *values, long count)
   return state;
 }
 
-/* { dg-final { scan-assembler DSWP_run_1 4 } } */
+/* { dg-final { scan-assembler DSWP_run_1 5 } } */
+
+double log1p (double);
+
+struct scatter
+{
+  double *sums;
+  const double *values;
+  const int *indices;
+  long count;
+};
+
+/* GCC loads the members again after each call.  */
+void
+indices_in_structure (const struct scatter *job)
+{
+  /* { dg-optimized "loop prefetched: what later indices lead to" .+1 } */
+  for (long i = 0; i < job->count; i++)
+    job->sums[job->indices[i]] += log1p (job->values[i]);
+}
