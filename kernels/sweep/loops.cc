@@ -57,9 +57,9 @@ std::map<int, double> *entries;
 }
 
 void
-build_list (const input *given)
+build_list (const struct input *input)
 {
-  const arrays all (given);
+  const arrays all (input);
   std::list<double> unlinked;
   std::vector<std::list<double>::iterator> places;
   for (const double value : all.values)
@@ -70,9 +70,9 @@ build_list (const input *given)
 }
 
 void
-build_tree (const input *given)
+build_tree (const struct input *input)
 {
-  const arrays all (given);
+  const arrays all (input);
   std::vector<std::map<int, double>::node_type> nodes;
   entries = new std::map<int, double>;
   for (const double value : all.values)
