@@ -42,7 +42,8 @@ $(built)/$1/$2/program: $(wildcard $(sweep)/loops.* $(sweep)/*.mk) \
 	@mkdir -p $$(@D)
 ifeq ($2,shared)
 	$$(announce) $$(call build_loops,$1,$2) $$(link.$1) -lm -o $$(@D)/loops.so
-	@$$(CC) $(sweep_main) $(support) $$(abspath $$(@D)/loops.so) -lm -o $$@
+	@$$(CC) $(sweep_main) $(support) $$(abspath $$(@D)/loops.so) \
+	  -Wl,-rpath-link,$(BUILT_LIBDIR) -lm -o $$@
 else
 	$$(announce) $$(call build_loops,$1,$2) $(sweep_main) $(support) \
 	  $$(link.$1) -lm -o $$@
