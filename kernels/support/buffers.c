@@ -21,11 +21,9 @@ static double
 digest_output (const void *data)
 {
   const struct buffers *buffers = data;
-  uint64_t hash = 0;
-  for (size_t index = 0; index < buffers->count; index++)
-    hash = mix_number (hash, buffers->output[index]);
+  const double digest = digest_numbers (buffers->output, buffers->count);
   reset_output (buffers);
-  return bits_to_fraction (hash);
+  return digest;
 }
 
 void

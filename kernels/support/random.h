@@ -38,6 +38,16 @@ bits_to_fraction (uint64_t word)
   return ((int64_t)(word >> dropped_bits) + 0.5) * spacing;
 }
 
+/* Return a fraction that depends on every bit of the COUNT NUMBERS.  */
+static inline double
+digest_numbers (const double *numbers, size_t count)
+{
+  uint64_t hash = 0;
+  for (size_t index = 0; index < count; index++)
+    hash = mix_number (hash, numbers[index]);
+  return bits_to_fraction (hash);
+}
+
 /* Return a number strictly between 0 and 1.  */
 double random_fraction (void);
 

@@ -80,10 +80,7 @@ static double
 digest_results (const void *data)
 {
   const struct input *input = data;
-  uint64_t hash = 0;
-  for (size_t index = 0; index < input->count; index++)
-    hash = mix_number (hash, input->results[index]);
-  return bits_to_fraction (hash);
+  return digest_numbers (input->results, input->count);
 }
 
 int
