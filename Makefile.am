@@ -3,7 +3,7 @@
 
 ACLOCAL_AMFLAGS = -I m4
 AM_CPPFLAGS = -I$(top_srcdir) -D_GNU_SOURCE
-AM_CFLAGS = -std=c11 -Wpedantic -Wstrict-prototypes -Wmissing-prototypes \
+AM_CFLAGS = -std=c23 -Wpedantic -Wstrict-prototypes -Wmissing-prototypes \
   $(WARNINGS)
 
 # What a program built from this tree is compiled and linked with.
@@ -15,7 +15,7 @@ relative_path = realpath --canonicalize-missing --no-symlinks --relative-to
 LAYOUT_CPPFLAGS = \
   -DDSWP_LIBDIR_FROM_BINDIR="\"`$(relative_path) '$(bindir)' '$(libdir)'`\"" \
   -DDSWP_PKGDATADIR_FROM_BINDIR="\"`$(relative_path) '$(bindir)' '$(pkgdatadir)'`\"" \
-  -DDSWP_PKGDATADIR_FROM_PLUGIN="\"`$(relative_path) '$(gccplugindir)' '$(pkgdatadir)'`\"" \
+  -DDSWP_PKGDATADIR_FROM_PLUGIN="\"`$(relative_path) '$(pkglibdir)' '$(pkgdatadir)'`\"" \
   -DDSWP_VERSION='"$(VERSION)"'
 
 bin_PROGRAMS =

@@ -14,6 +14,7 @@ AC_ARG_ENABLE([plugin],
 AM_CONDITIONAL([WITH_PLUGIN], [test "$enable_plugin" != no])
 
 AC_PROG_CC
+DSWP_GCC
 AC_ARG_VAR([FC], [Fortran compiler command, for the tests])
 DSWP_SIBLING_COMPILER([CXX], [g++])
 DSWP_SIBLING_COMPILER([FC], [gfortran])

@@ -5,36 +5,37 @@ AC_DEFUN([DSWP_MISSING],
   [AC_MSG_ERROR([$1 not found: install $2 (Debian) or $3 (Fedora)])])
 
 dnl DSWP_SIBLING_COMPILER(VARIABLE, DRIVER)
-dnl Unless VARIABLE is set, make it the DRIVER that goes with $CC: g++-14 for
-dnl gcc-14.  The plugin suits one GCC alone.
+dnl Unless VARIABLE is set, make it the DRIVER that goes with $CC: g++-16 for
+dnl gcc-16.  The plugin suits one GCC alone.
 AC_DEFUN([DSWP_SIBLING_COMPILER], [
 AS_IF([test -z "$$1"], [
   $1=`echo "$CC" | sed -n 's,gcc\([[^/ ]]*\)\( .*\)\?$,$2\1,p'`
   : "${$1:=$2}"])])
 
+dnl DSWP_GCC
+dnl Require that $CC is GCC 16, and set GCC_VERSION.
+AC_DEFUN([DSWP_GCC], [
+AC_MSG_CHECKING([for the version of $CC])
+AC_SUBST([GCC_VERSION], [`$CC -dumpfullversion 2>&AS_MESSAGE_LOG_FD`])
+AC_MSG_RESULT([${GCC_VERSION:-not GCC}])
+AS_IF([test "${GCC_VERSION%%.*}" != 16],
+  [AC_MSG_ERROR([$CC is not GCC 16: set CC to one that is])])])
+
 dnl DSWP_GCC_PLUGIN
-dnl Set GCC_VERSION and GCC_PLUGIN_INCLUDE to the version and the plugin headers
-dnl of $CC, and gcclinkdir to where "-fplugin=dswp" is to find us, or nothing.
+dnl Set GCC_PLUGIN_INCLUDE to the plugin headers of $CC, and gcclinkdir to where
+dnl "-fplugin=dswp" is to find us, or nothing.
 AC_DEFUN([DSWP_GCC_PLUGIN], [
 AC_LANG_PUSH([C++])
 AC_LINK_IFELSE([AC_LANG_PROGRAM([])], [],
   [DSWP_MISSING([the C++ compiler $CXX], [g++], [gcc-c++])])
 
-AC_MSG_CHECKING([for the version of $CC])
-AC_SUBST([GCC_VERSION], [`$CC -dumpfullversion 2>&AS_MESSAGE_LOG_FD`])
-AC_MSG_RESULT([${GCC_VERSION:-not GCC}])
-gcc_major=${GCC_VERSION%%.*}
-AS_IF([test "${gcc_major:-0}" -lt 12],
-  [AC_MSG_ERROR([$CC is not GCC 12 or later: set CC to the GCC that is to load the plugin])],
-  [test "$gcc_major" -gt 16],
-  [AC_MSG_WARN([dswp has not been tested on GCC $gcc_major: run 'make check'])])
 AS_IF([test "`$CXX -dumpfullversion 2>&AS_MESSAGE_LOG_FD`" != "$GCC_VERSION"],
   [AC_MSG_ERROR([$CC is GCC $GCC_VERSION, but $CXX is not: set CXX to the g++ that goes with it])])
 
 AC_MSG_CHECKING([for the plugin headers of $CC])
 gcc_plugin_dir=`$CC -print-file-name=plugin`
 AS_IF([test -f "$gcc_plugin_dir/include/gcc-plugin.h"], [],
-  [DSWP_MISSING([gcc-plugin.h], [gcc-$gcc_major-plugin-dev], [gcc-plugin-devel])])
+  [DSWP_MISSING([gcc-plugin.h], [gcc-16-plugin-dev], [gcc-plugin-devel])])
 gcc_plugin_dir=`cd "$gcc_plugin_dir" && pwd`
 AC_SUBST([GCC_PLUGIN_INCLUDE], [$gcc_plugin_dir/include])
 AC_MSG_RESULT([$GCC_PLUGIN_INCLUDE])

@@ -25,16 +25,16 @@ namespace
 
 /* An entry with fewer estimated cycles than this cannot repay a hand-off, even
    if its loads miss the cache.  */
-const double fewest_entry_cycles = 4000;
+constexpr double fewest_entry_cycles = 4000;
 /* A loop that can never make this many is not worth its code.  */
-const double fewest_total_cycles = 20000;
+constexpr double fewest_total_cycles = 20000;
 /* Nor is one whose iteration takes fewer than FEWEST_CYCLES, plus so many for
    each statement, stage and footprint that would be added to the program.  */
-const double fewest_cycles = 8;
+constexpr double fewest_cycles = 8;
 /* This many are always enough.  */
-const double ample_cycles = 28;
-const double cycles_per_statement = 0.25;
-const double cycles_per_part = 1.5;
+constexpr double ample_cycles = 28;
+constexpr double cycles_per_statement = 0.25;
+constexpr double cycles_per_part = 1.5;
 
 bool
 check_function (candidate &loop)
@@ -100,7 +100,7 @@ bool
 read_body (candidate &loop)
 {
   loop.count = count_trips (loop.body.loop);
-  if (loop.count.exit && expression_expensive_p (loop.count.last_index))
+  if (loop.count.exit && loop.count.is_expensive ())
     loop.count = {};
   if (!add_nodes (loop))
     return false;

@@ -2,8 +2,7 @@
    changes nothing in the function.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_CANDIDATE_H
-#define DSWP_PLUGIN_CANDIDATE_H
+#pragma once
 
 #include "plugin/analysis/access.h"
 #include "plugin/analysis/counting.h"
@@ -138,5 +137,3 @@ bool make_prefetch_plan (candidate &loop);
 void end_planning ();
 
 }
-
-#endif

@@ -4,6 +4,13 @@
 #ifndef DSWP_PLUGIN_GCC_HEADERS_H
 #define DSWP_PLUGIN_GCC_HEADERS_H
 
+/* These must come before GCC's, which poison names that they use.  */
+#include <expected>
+#include <format>
+#include <optional>
+#include <ranges>
+#include <span>
+
 #define INCLUDE_ALGORITHM
 #define INCLUDE_MEMORY
 #define INCLUDE_STRING

@@ -1,8 +1,7 @@
 /* Keeping a loop that reads a stream in one piece.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_LATCHES_H
-#define DSWP_PLUGIN_LATCHES_H
+#pragma once
 
 namespace dswp
 {
@@ -12,5 +11,3 @@ namespace dswp
 unsigned join_latches ();
 
 }
-
-#endif

@@ -1,7 +1,7 @@
 # The plugin.  SPDX-License-Identifier: GPL-3.0-or-later
 
-gccplugin_LTLIBRARIES = plugin/dswp.la
-plugin_dswp_la_SOURCES = \
+pkglib_LTLIBRARIES = plugin/dswp-passes.la
+plugin_dswp_passes_la_SOURCES = \
   plugin/candidate.cc \
   plugin/candidate.h \
   plugin/gcc-headers.h \
@@ -14,6 +14,8 @@ plugin_dswp_la_SOURCES = \
   plugin/passes.h \
   plugin/pipeline.cc \
   plugin/plugin.cc \
+  plugin/version.cc \
+  plugin/version.h \
   plugin/analysis/access.cc \
   plugin/analysis/access.h \
   plugin/analysis/behaviour.cc \
@@ -165,12 +167,12 @@ plugin_dswp_la_SOURCES = \
   plugin/report/remarks.h \
   plugin/report/words.cc \
   plugin/report/words.h
-plugin_dswp_la_CPPFLAGS = $(AM_CPPFLAGS) -isystem $(GCC_PLUGIN_INCLUDE)
+plugin_dswp_passes_la_CPPFLAGS = $(AM_CPPFLAGS) -isystem $(GCC_PLUGIN_INCLUDE)
 # GCC makes a plugin's symbols global, so ours are hidden.
-plugin_dswp_la_CXXFLAGS = -std=gnu++17 -fno-rtti -fno-exceptions \
+plugin_dswp_passes_la_CXXFLAGS = -std=gnu++23 -fno-rtti -fno-exceptions \
   -fvisibility=hidden $(WARNINGS)
-plugin_dswp_la_LDFLAGS = -module -avoid-version -shared
-plugin_dswp_la_LIBTOOLFLAGS = --tag=disable-static
-plugin_dswp_la_LIBADD = policy/libpolicy.la
+plugin_dswp_passes_la_LDFLAGS = -module -avoid-version -shared
+plugin_dswp_passes_la_LIBTOOLFLAGS = --tag=disable-static
+plugin_dswp_passes_la_LIBADD = policy/libpolicy.la
 
 include plugin/choice/local.mk

@@ -12,7 +12,7 @@ plugin_options options;
 namespace
 {
 
-const size_t hash_bits = 32;
+constexpr size_t hash_bits = 32;
 
 template <bool plugin_options::*flag>
 bool

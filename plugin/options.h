@@ -1,8 +1,7 @@
 /* The plugin's arguments.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_OPTIONS_H
-#define DSWP_PLUGIN_OPTIONS_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -35,5 +34,3 @@ const char *options_help ();
 bool bisect_admits (const char *name);
 
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* The plugin's passes, and what they share.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_PASSES_H
-#define DSWP_PLUGIN_PASSES_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -32,5 +31,3 @@ tree keep_alive (tree node);
 void register_roots (const char *plugin);
 
 }
-
-#endif

@@ -36,7 +36,7 @@ namespace
 /* With fewer iterations than this, an outer loop leaves an entry to a
    pipelined loop inside it.  A sweep does not, since its rows depend on each
    other.  */
-const unsigned fewest_outer_trips = 8;
+constexpr unsigned fewest_outer_trips = 8;
 
 typedef auto_delete_vec<candidate> candidates;
 

@@ -8,11 +8,11 @@
 #include "plugin/emit/gating.h"
 #include "plugin/emit/spill.h"
 #include "plugin/latches.h"
-#include "plugin/loader/version.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
 #include "plugin/profile/profile.h"
 #include "plugin/recursion/recursion.h"
+#include "plugin/version.h"
 
 #pragma GCC visibility push(default)
 int plugin_is_GPL_compatible;

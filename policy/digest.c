@@ -3,8 +3,8 @@
 
 #include "policy/digest.h"
 
-static const uint64_t golden_ratio = UINT64_C (0x9e3779b97f4a7c15);
-static const unsigned half_word = 32;
+constexpr uint64_t golden_ratio = UINT64_C (0x9e3779b97f4a7c15);
+constexpr unsigned half_word = 32;
 
 uint64_t
 digest_number (uint64_t digest, uint64_t number)

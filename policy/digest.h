@@ -2,13 +2,10 @@
    and logs store it.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_DIGEST_H
-#define DSWP_POLICY_DIGEST_H
+#pragma once
 
 #include <stdint.h>
 
 /* DIGEST, which starts as 0, with a NUMBER or a TEXT added.  */
 uint64_t digest_number (uint64_t digest, uint64_t number);
 uint64_t digest_text (uint64_t digest, const char *text);
-
-#endif

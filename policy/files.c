@@ -27,7 +27,7 @@ replace_file (const char *path, file_filler *fill, const void *data,
               bool is_precious)
 {
   /* A symbolic link stays one, and a file keeps its permissions.  */
-  char *real = realpath (path, NULL);
+  char *real = realpath (path, nullptr);
   const char *target = real ? real : path;
   struct stat old;
   const bool exists = stat (target, &old) == 0;
@@ -51,7 +51,7 @@ static char *
 resolve (const char *directory, const char *relative)
 {
   char *path = format_text ("%s/%s", directory, relative);
-  char *real = realpath (path, NULL);
+  char *real = realpath (path, nullptr);
   free (path);
   return real;
 }
@@ -59,9 +59,9 @@ resolve (const char *directory, const char *relative)
 char *
 find_beside (const char *anchor, const char *installed, const char *built)
 {
-  char *real = realpath (anchor, NULL);
+  char *real = realpath (anchor, nullptr);
   if (!real)
-    return NULL;
+    return nullptr;
   const char *directory = dirname (real);
   char *found = resolve (directory, installed);
   if (!found)

@@ -1,10 +1,8 @@
 /* Replacing a file in one step, and finding the files of an installation.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_FILES_H
-#define DSWP_POLICY_FILES_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 /* Write DATA to FILE, and return whether all was written.  */
@@ -21,5 +19,3 @@ bool replace_file (const char *path, file_filler *fill, const void *data,
    a build tree.  */
 char *find_beside (const char *anchor, const char *installed,
                    const char *built);
-
-#endif

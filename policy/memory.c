@@ -44,5 +44,5 @@ format_text (const char *pattern, ...)
   char *text;
   const int length = vasprintf (&text, pattern, arguments);
   va_end (arguments);
-  return checked (length < 0 ? NULL : text);
+  return checked (length < 0 ? nullptr : text);
 }

@@ -1,8 +1,7 @@
 /* Allocation.  As in the compiler around it, running out of memory is fatal.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_MEMORY_H
-#define DSWP_POLICY_MEMORY_H
+#pragma once
 
 #include <stddef.h>
 
@@ -18,5 +17,3 @@ char *copy_text (const char *text);
 /* What printf would print, to be freed.  */
 char *format_text (const char *pattern, ...)
     __attribute__ ((format (printf, 1, 2)));
-
-#endif

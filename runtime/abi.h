@@ -26,35 +26,31 @@
    records out as arrays of words.  Any change to them needs a new number in
    the name of the entry point, so that stale objects fail to link.  */
 
-#ifndef DSWP_RUNTIME_ABI_H
-#define DSWP_RUNTIME_ABI_H
+#pragma once
 
 #include <stdint.h>
 
 #define DSWP_RUN_NAME "DSWP_run_1"
 #define DSWP_CLAIM_NAME "DSWP_claim_1"
 
-enum
-{
-  /* The most stages, and channels between them, that a loop may have.  */
-  DSWP_MAX_STAGES = 16,
-  DSWP_MAX_CHANNELS = 64,
-  /* The most footprints in a loop's guard, loops around one access, tables of
-     pointers on the way to it, and scratch areas.  */
-  DSWP_MAX_FOOTPRINTS = 128,
-  DSWP_MAX_DIMENSIONS = 4,
-  DSWP_MAX_TABLES = 3,
-  DSWP_MAX_SCRATCH = 8,
-  /* The words that the runtime may use to remember a loop, at first zero.  */
-  DSWP_SITE_WORDS = 48,
-  /* The alignment of channels.  */
-  DSWP_CHANNEL_ALIGNMENT = 64,
-  /* The most bytes that the channels of a pinned loop's block may need.  */
-  DSWP_PINNED_BYTES = 8192,
-  /* The most addresses that a walk notes for one node, and in a window.  */
-  DSWP_MAX_STRIDE = 3,
-  DSWP_WINDOW = 96
-};
+/* The most stages, and channels between them, that a loop may have.  */
+constexpr int DSWP_MAX_STAGES = 16;
+constexpr int DSWP_MAX_CHANNELS = 64;
+/* The most footprints in a loop's guard, loops around one access, tables of
+   pointers on the way to it, and scratch areas.  */
+constexpr int DSWP_MAX_FOOTPRINTS = 128;
+constexpr int DSWP_MAX_DIMENSIONS = 4;
+constexpr int DSWP_MAX_TABLES = 3;
+constexpr int DSWP_MAX_SCRATCH = 8;
+/* The words that the runtime may use to remember a loop, at first zero.  */
+constexpr int DSWP_SITE_WORDS = 48;
+/* The alignment of channels.  */
+constexpr int DSWP_CHANNEL_ALIGNMENT = 64;
+/* The most bytes that the channels of a pinned loop's block may need.  */
+constexpr int DSWP_PINNED_BYTES = 8192;
+/* The most addresses that a walk notes for one node, and in a window.  */
+constexpr int DSWP_MAX_STRIDE = 3;
+constexpr int DSWP_WINDOW = 96;
 
 /* The trip count of a loop that does not know its own.  */
 #define DSWP_UNCOUNTED UINTPTR_MAX
@@ -304,5 +300,3 @@ uintptr_t DSWP_run_1 (const struct dswp_loop *loop, void *context,
    stage.  Return 0 if it may be claimed already.  Only one stage of a loop, an
    ordered one, may call this.  */
 uintptr_t DSWP_claim_1 (const struct dswp_block *block, uintptr_t address);
-
-#endif

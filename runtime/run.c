@@ -15,11 +15,8 @@ void _pthread_cleanup_push (struct _pthread_cleanup_buffer *buffer,
 void _pthread_cleanup_pop (struct _pthread_cleanup_buffer *buffer,
                            int execute);
 
-enum
-{
-  /* The weight to turn away after finding the team taken.  */
-  SKIP_WHEN_TAKEN = 1024
-};
+/* The weight to turn away after finding the team taken.  */
+constexpr int SKIP_WHEN_TAKEN = 1024;
 
 /* A signal handler has jumped out of the loop of ARGUMENT, an entry, or the
    thread is cancelled: the workers must leave the caller's frame before it is

@@ -11,10 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum
-{
-  FORMAT_VERSION = 1
-};
+constexpr int FORMAT_VERSION = 1;
 
 struct record
 {
@@ -154,7 +151,7 @@ __attribute__ ((destructor (101))) static void
 write_statistics (void)
 {
   const char *path = dswp_settings ()->statistics_path;
-  FILE *file = *path ? create_file (path) : NULL;
+  FILE *file = *path ? create_file (path) : nullptr;
   if (!file)
     return;
   const struct record *record = follow (&first_record);

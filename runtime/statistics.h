@@ -1,8 +1,7 @@
 /* What DSWP_STATS reports.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_STATISTICS_H
-#define DSWP_RUNTIME_STATISTICS_H
+#pragma once
 
 #include "runtime/abi.h"
 #include "runtime/system/clock.h"
@@ -70,5 +69,3 @@ struct statistics
    statistics are wanted.  Only the holder of the team's lease may call this or
    write them.  */
 struct statistics *dswp_statistics_new (const struct dswp_loop *loop);
-
-#endif

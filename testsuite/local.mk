@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 include testsuite/runtime/local.mk
-include testsuite/toolchains.mk
+include testsuite/aarch64.mk
 if WITH_PLUGIN
 include testsuite/policy/local.mk
 else
@@ -27,7 +27,8 @@ AM_MAKEFLAGS = --no-print-directory
 
 EXTRA_DIST += quickstart testsuite/README.md testsuite/check \
   testsuite/config testsuite/dswp testsuite/installed testsuite/lib \
-  testsuite/mutation testsuite/plugin testsuite/run testsuite/scripts
+  testsuite/mutation testsuite/plugin testsuite/run testsuite/scripts \
+  testsuite/stored
 
 if WITH_PLUGIN
 installcheck-local:

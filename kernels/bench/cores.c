@@ -13,12 +13,9 @@
 #include "kernels/support/clock.h"
 #include "kernels/support/random.h"
 
-enum
-{
-  /* About a tenth of a second.  */
-  ARITHMETIC_STEPS = 100000000,
-  CORE_COUNT = 2
-};
+/* About a tenth of a second.  */
+constexpr int ARITHMETIC_STEPS = 100000000;
+constexpr int CORE_COUNT = 2;
 
 void
 pin_to_one_cpu (void)
@@ -36,7 +33,7 @@ pin_to_one_cpu (void)
 
 /* Being volatile, these keep the arithmetic between the clock readings.  */
 static volatile uint64_t arithmetic_input = 1;
-static _Thread_local volatile uint64_t arithmetic_output;
+static thread_local volatile uint64_t arithmetic_output;
 
 /* Keep a core's arithmetic units busy.  The steps are independent, so two
    hardware threads of one core compete.  */
@@ -58,12 +55,13 @@ time_threads (int count)
   double start = wall_seconds ();
   for (int index = 0; index < count; index++)
     {
-      int error = pthread_create (&threads[index], NULL, do_arithmetic, NULL);
+      int error
+          = pthread_create (&threads[index], nullptr, do_arithmetic, nullptr);
       if (error)
         errx (EXIT_FAILURE, "cannot start a thread: %s", strerror (error));
     }
   for (int index = 0; index < count; index++)
-    pthread_join (threads[index], NULL);
+    pthread_join (threads[index], nullptr);
   return wall_seconds () - start;
 }
 

@@ -11,13 +11,10 @@
 #include <string.h>
 #include <unistd.h>
 
-enum
-{
-  COPY_LIMIT = 2
-};
+constexpr int COPY_LIMIT = 2;
 
 /* How far reordering a sum may move it, relative to its size.  */
-static const double twin_tolerance = 1e-10;
+constexpr double twin_tolerance = 1e-10;
 
 /* The outcomes of the copies of one program that ran together.  */
 struct run
@@ -99,7 +96,7 @@ measure_round (const struct options *options, const char *kernel, int round,
 {
   /* Odd rounds go backwards.  Going first then favours nobody, and a variant
      stays as close in time to its baseline.  */
-  struct run runs[VARIANT_LIMIT] = { 0 };
+  struct run runs[VARIANT_LIMIT] = {};
   int count = options->variant_count;
   for (int turn = 0; turn < count; turn++)
     {

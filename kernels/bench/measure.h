@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_BENCH_MEASURE_H
-#define KERNELS_BENCH_MEASURE_H
+#pragma once
 
 #include "kernels/bench/options.h"
 #include "kernels/bench/process.h"
@@ -20,5 +19,3 @@ struct timings
    baseline's.  */
 void measure_round (const struct options *options, const char *kernel,
                     int round, struct timings *timings);
-
-#endif

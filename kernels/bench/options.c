@@ -9,10 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum
-{
-  DEFAULT_ROUNDS = 7
-};
+constexpr int DEFAULT_ROUNDS = 7;
 
 const char *const mode_names[MODE_COUNT] = {
   [MODE_NORMAL] = "normal",
@@ -128,7 +125,7 @@ parse_options (int argc, char **argv)
     .doc = "Time builds of kernels against each other, and check them.",
   };
   struct options options = { .directory = ".", .rounds = DEFAULT_ROUNDS };
-  argp_parse (&parser, argc, argv, 0, NULL, &options);
+  argp_parse (&parser, argc, argv, 0, nullptr, &options);
 
   if (options.kernel_count == 0 || options.variant_count == 0)
     errx (EXIT_FAILURE, "name at least one variant and one kernel");

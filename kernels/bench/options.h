@@ -2,16 +2,10 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_BENCH_OPTIONS_H
-#define KERNELS_BENCH_OPTIONS_H
+#pragma once
 
-#include <stdbool.h>
-
-enum
-{
-  VARIANT_LIMIT = 16,
-  ROUND_LIMIT = 101
-};
+constexpr int VARIANT_LIMIT = 16;
+constexpr int ROUND_LIMIT = 101;
 
 /* The conditions under which programs run.  */
 enum mode
@@ -58,5 +52,3 @@ extern const char *const mode_names[MODE_COUNT];
 
 /* Return the options in ARGV, or exit with a message.  */
 struct options parse_options (int argc, char **argv);
-
-#endif

@@ -28,9 +28,9 @@ start_process (char *path, char *scale)
                                     STDOUT_FILENO);
   posix_spawn_file_actions_adddup2 (&actions, fileno (process.reports),
                                     STDERR_FILENO);
-  char *arguments[] = { path, scale, NULL };
+  char *arguments[] = { path, scale, nullptr };
   int error
-      = posix_spawn (&process.id, path, &actions, NULL, arguments, environ);
+      = posix_spawn (&process.id, path, &actions, nullptr, arguments, environ);
   posix_spawn_file_actions_destroy (&actions);
   if (error)
     errx (EXIT_FAILURE, "cannot run %s: %s", path, strerror (error));
@@ -80,7 +80,7 @@ finish_process (struct process process)
   if (waitpid (process.id, &status, 0) < 0)
     err (EXIT_FAILURE, "cannot wait for %s", process.path);
 
-  struct outcome outcome = { 0 };
+  struct outcome outcome = {};
   int passes = read_reports (process.reports, outcome.seconds);
   if (WIFSIGNALED (status))
     errx (EXIT_FAILURE, "%s: %s", process.path, strsignal (WTERMSIG (status)));

@@ -2,16 +2,12 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_BENCH_PROCESS_H
-#define KERNELS_BENCH_PROCESS_H
+#pragma once
 
 #include <stdio.h>
 #include <sys/types.h>
 
-enum
-{
-  OUTPUT_CAPACITY = 4096
-};
+constexpr int OUTPUT_CAPACITY = 4096;
 
 /* The times taken of each run.  */
 enum metric
@@ -49,5 +45,3 @@ struct process start_process (char *path, char *scale);
 /* Wait for PROCESS and return what it reported.  Exit with a message if it
    failed.  */
 struct outcome finish_process (struct process process);
-
-#endif

@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_BENCH_STATISTICS_H
-#define KERNELS_BENCH_STATISTICS_H
+#pragma once
 
 /* The middle and the ends of some numbers.  */
 struct spread
@@ -18,5 +17,3 @@ struct spread spread_of (const double *values, int rounds);
    same round.  Pairing them cancels slow changes in the machine's speed.  */
 double median_ratio (const double *numerators, const double *denominators,
                      int rounds);
-
-#endif

@@ -10,13 +10,10 @@
 
 #include "kernels/bench/statistics.h"
 
-enum
-{
-  LABEL_WIDTH = 30,
-  NUMBER_WIDTH = 5,
-  COLUMN_LIMIT = METRIC_COUNT * VARIANT_LIMIT,
-  MILLISECONDS_PER_SECOND = 1000
-};
+constexpr int LABEL_WIDTH = 30;
+constexpr int NUMBER_WIDTH = 5;
+constexpr int COLUMN_LIMIT = METRIC_COUNT * VARIANT_LIMIT;
+constexpr int MILLISECONDS_PER_SECOND = 1000;
 
 /* The variant whose CPU time is shown.  */
 static const char subject_name[] = "dswp";

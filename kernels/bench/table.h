@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_BENCH_TABLE_H
-#define KERNELS_BENCH_TABLE_H
+#pragma once
 
 #include "kernels/bench/measure.h"
 
@@ -11,5 +10,3 @@
    SCALINGS holds the two-core scaling in each round.  */
 void print_table (const struct options *options, const struct timings *timings,
                   const double *scalings);
-
-#endif

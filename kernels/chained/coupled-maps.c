@@ -6,12 +6,9 @@
 #include "kernels/support/list.h"
 #include "kernels/support/logistic.h"
 
-enum
-{
-  NODE_COUNT = 80000,
-  LIGHT_STEPS = 100,
-  HEAVY_STEPS = 200
-};
+constexpr int NODE_COUNT = 80000;
+constexpr int LIGHT_STEPS = 100;
+constexpr int HEAVY_STEPS = 200;
 
 /* Move STATE halfway to INPUT, and return it STEPS steps later.  */
 static double

@@ -6,11 +6,8 @@
 #include "kernels/support/harness.h"
 #include "kernels/support/random.h"
 
-enum
-{
-  MESSAGE_COUNT = 150000,
-  STRETCH_ROUNDS = 128
-};
+constexpr int MESSAGE_COUNT = 150000;
+constexpr int STRETCH_ROUNDS = 128;
 
 /* Return WORD mixed many times over.  */
 static uint64_t

@@ -6,13 +6,10 @@
 
 #include "kernels/support/array.h"
 
-enum
-{
-  READING_COUNT = 60000,
-  STEPS_PER_READING = 100
-};
+constexpr int READING_COUNT = 60000;
+constexpr int STEPS_PER_READING = 100;
 
-static const double time_step = 0.002;
+constexpr double time_step = 0.002;
 
 /* Return the flow out of a tank filled to LEVEL.  */
 static double

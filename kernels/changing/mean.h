@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_CHANGING_MEAN_H
-#define KERNELS_CHANGING_MEAN_H
+#pragma once
 
 #include "kernels/support/list.h"
 
@@ -21,5 +20,3 @@ list_mean (const void *data)
     }
   return sum / count;
 }
-
-#endif

@@ -4,8 +4,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_GATHERS_ELEMENT_H
-#define KERNELS_GATHERS_ELEMENT_H
+#pragma once
 
 #include "kernels/support/hexahedra.h"
 
@@ -53,5 +52,3 @@ gather (const struct field *field, const int nodes[CORNERS],
   for (int corner = 0; corner < CORNERS; corner++)
     values[corner] = value_at (field, nodes[corner]);
 }
-
-#endif

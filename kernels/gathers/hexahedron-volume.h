@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_GATHERS_HEXAHEDRON_VOLUME_H
-#define KERNELS_GATHERS_HEXAHEDRON_VOLUME_H
+#pragma once
 
 #include "kernels/gathers/element.h"
 
@@ -20,5 +19,3 @@ hexahedron_volume (const void *data)
     }
   return 0;
 }
-
-#endif

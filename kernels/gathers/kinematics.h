@@ -3,14 +3,13 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_GATHERS_KINEMATICS_H
-#define KERNELS_GATHERS_KINEMATICS_H
+#pragma once
 
 #include <math.h>
 
 #include "kernels/gathers/element.h"
 
-static const double time_step = 0.01;
+constexpr double time_step = 0.01;
 
 /* Return twice the area of a face with the diagonals FIRST and SECOND,
    squared.  */
@@ -98,5 +97,3 @@ kinematics (const void *data)
     }
   return 0;
 }
-
-#endif

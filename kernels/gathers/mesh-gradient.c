@@ -6,10 +6,7 @@
 
 #include "kernels/support/cells.h"
 
-enum
-{
-  CELL_COUNT = 2000000
-};
+constexpr int CELL_COUNT = 2000000;
 
 /* Set the gradients of the mesh at DATA.  */
 static double

@@ -18,7 +18,7 @@ static double
 best_and_histogram (const void *data)
 {
   const struct array *array = data;
-  size_t bins[BIN_COUNT] = { 0 };
+  size_t bins[BIN_COUNT] = {};
   struct best best = { 0, 0 };
   for (size_t index = 0; index < array->count; index++)
     {

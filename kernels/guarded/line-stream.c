@@ -15,7 +15,7 @@ line_stream (const void *data)
   char line[LINE_SIZE];
   while (fgets (line, sizeof line, files->input))
     fprintf (files->output, "%.6f\n",
-             released (released (strtod (line, NULL))));
+             released (released (strtod (line, nullptr))));
   return 0;
 }
 

@@ -3,16 +3,12 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_GUARDED_ORBIT_H
-#define KERNELS_GUARDED_ORBIT_H
+#pragma once
 
 #include <math.h>
 
-enum
-{
-  NEWTON_STEPS = 3,
-  ORBIT_COUNT = 200000
-};
+constexpr int NEWTON_STEPS = 3;
+constexpr int ORBIT_COUNT = 200000;
 
 /* Store in *X and *Y where a body on an orbit of ECCENTRICITY is at the mean
    anomaly TIME.  */
@@ -26,5 +22,3 @@ locate (double time, double eccentricity, double *x, double *y)
   *x = cos (anomaly) - eccentricity;
   *y = sqrt (1 - eccentricity * eccentricity) * sin (anomaly);
 }
-
-#endif

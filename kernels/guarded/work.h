@@ -3,33 +3,29 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_GUARDED_WORK_H
-#define KERNELS_GUARDED_WORK_H
+#pragma once
 
 #include <math.h>
 #include <stddef.h>
 
-enum
-{
-  SWING_STEPS = 24,
-  /* How many swings make a pass.  */
-  SWING_COUNT = 400000,
-  FILTER_WIDTH = 5,
-  IMAGE_ORDER = 1200,
-  DISTANCE_ORDER = 400,
-  MESH_POINTS = 65000,
-  PARTICLE_COUNT = 300000,
-  CURVE_POINTS = 16,
-  CURVE_COUNT = 800000,
-  BIN_COUNT = 64,
-  LINE_COUNT = 90000,
-  CHARGE_COUNT = 5500,
-  ELIMINATION_ORDER = 700,
-  GRID_ORDER = 500,
-  TIME_STEPS = 60,
-  /* How many items a twin deals out at once.  */
-  BATCH_SIZE = 1024
-};
+constexpr int SWING_STEPS = 24;
+/* How many swings make a pass.  */
+constexpr int SWING_COUNT = 400000;
+constexpr int FILTER_WIDTH = 5;
+constexpr int IMAGE_ORDER = 1200;
+constexpr int DISTANCE_ORDER = 400;
+constexpr int MESH_POINTS = 65000;
+constexpr int PARTICLE_COUNT = 300000;
+constexpr int CURVE_POINTS = 16;
+constexpr int CURVE_COUNT = 800000;
+constexpr int BIN_COUNT = 64;
+constexpr int LINE_COUNT = 90000;
+constexpr int CHARGE_COUNT = 5500;
+constexpr int ELIMINATION_ORDER = 700;
+constexpr int GRID_ORDER = 500;
+constexpr int TIME_STEPS = 60;
+/* How many items a twin deals out at once.  */
+constexpr int BATCH_SIZE = 1024;
 
 /* The state of a pendulum.  */
 struct pendulum
@@ -118,5 +114,3 @@ relax_row (double *row, size_t order)
         = (row[column - 1] + row[column + 1] + above[column] + below[column])
           / 4;
 }
-
-#endif

@@ -18,24 +18,21 @@
 #include "kernels/support/clock.h"
 #include "runtime/abi.h"
 
-enum
-{
-  ROUNDS = 15,
-  THREADS = 2,
-  /* The loop's cost as the compiler would put it, which sizes its blocks.  */
-  CYCLES = 4,
-  /* The values in a round, and in the loop that is to fill the blocks.  */
-  VALUES = 20 * 1000 * 1000,
-  MANY_VALUES = 500 * 1000 * 1000,
-  /* The entries in a round.  */
-  ENTRIES = 200,
-  LINE_SIZE = 256
-};
+constexpr int ROUNDS = 15;
+constexpr int THREADS = 2;
+/* The loop's cost as the compiler would put it, which sizes its blocks.  */
+constexpr int CYCLES = 4;
+/* The values in a round, and in the loop that is to fill the blocks.  */
+constexpr int VALUES = 20 * 1000 * 1000;
+constexpr int MANY_VALUES = 500 * 1000 * 1000;
+/* The entries in a round.  */
+constexpr int ENTRIES = 200;
+constexpr int LINE_SIZE = 256;
 
 /* The targets, in nanoseconds, microseconds and mebibytes.  */
-static const double value_target = 3;
-static const double entry_target = 3;
-static const double memory_target = 4;
+constexpr double value_target = 3;
+constexpr double entry_target = 3;
+constexpr double memory_target = 4;
 
 struct context
 {
@@ -143,7 +140,7 @@ resident_mebibytes (void)
     }
   while (fgets (line, sizeof line, file))
     if (strncmp (line, key, strlen (key)) == 0)
-      kibibytes = strtod (line + strlen (key), NULL);
+      kibibytes = strtod (line + strlen (key), nullptr);
   fclose (file);
   return kibibytes / kibibytes_per_mebibyte;
 }

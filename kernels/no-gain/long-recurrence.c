@@ -5,10 +5,7 @@
 #include "kernels/support/harness.h"
 #include "kernels/support/logistic.h"
 
-enum
-{
-  STEP_COUNT = 40000000
-};
+constexpr int STEP_COUNT = 40000000;
 
 /* Return the map's state after as many steps as the size_t at DATA says.  */
 static double

@@ -8,11 +8,8 @@
 
 #include "kernels/support/array.h"
 
-enum
-{
-  ELEMENT_COUNT = 4,
-  ENTRY_COUNT = 5000000
-};
+constexpr int ELEMENT_COUNT = 4;
+constexpr int ENTRY_COUNT = 5000000;
 
 /* Return the entropy of the array of probabilities at DATA.  */
 static double

@@ -8,11 +8,8 @@
 
 #include "kernels/support/list.h"
 
-enum
-{
-  NODE_COUNT = 3,
-  ENTRY_COUNT = 8000000
-};
+constexpr int NODE_COUNT = 3;
+constexpr int ENTRY_COUNT = 8000000;
 
 /* Return a weighted sum of square roots over the list at DATA.  */
 static double

@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_ARRAY_H
-#define KERNELS_SUPPORT_ARRAY_H
+#pragma once
 
 #include "kernels/support/harness.h"
 
@@ -17,5 +16,3 @@ struct array
 /* Run passes that call FUNCTION on a struct array of COUNT numbers, and then
    REPEATS times more.  */
 void run_on_array (kernel_function *function, size_t count, size_t repeats);
-
-#endif

@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_BUFFERS_H
-#define KERNELS_SUPPORT_BUFFERS_H
+#pragma once
 
 #include "kernels/support/harness.h"
 
@@ -21,5 +20,3 @@ struct buffers
 /* Run the passes of FUNCTION on a struct buffers of SIZE and COUNT, and report
    a hash of every bit of the output.  */
 void run_on_buffers (kernel_function *function, size_t size, size_t count);
-
-#endif

@@ -8,14 +8,11 @@
 
 #include "kernels/support/random.h"
 
-enum
-{
-  FACES_PER_CELL = 4,
-  /* Each cell owns two faces, and has one each of the cells that come 1 and
-     ROW before it.  */
-  OWN_FACES = 2,
-  ROW = 1000
-};
+constexpr int FACES_PER_CELL = 4;
+/* Each cell owns two faces, and has one each of the cells that come 1 and
+   ROW before it.  */
+constexpr int OWN_FACES = 2;
+constexpr int ROW = 1000;
 
 /* Return a sum over the gradients of the mesh at DATA.  */
 static double

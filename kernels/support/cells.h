@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_CELLS_H
-#define KERNELS_SUPPORT_CELLS_H
+#pragma once
 
 #include "kernels/support/harness.h"
 #include "kernels/support/vector.h"
@@ -25,5 +24,3 @@ struct cell_mesh
 /* Run the passes of FUNCTION on a struct cell_mesh of CELL_COUNT cells, and
    report a sum over the gradients.  */
 void run_on_cells (kernel_function *function, size_t cell_count);
-
-#endif

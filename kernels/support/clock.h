@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_CLOCK_H
-#define KERNELS_SUPPORT_CLOCK_H
+#pragma once
 
 #include <time.h>
 
@@ -30,5 +29,3 @@ cpu_seconds (void)
 {
   return clock_seconds (CLOCK_PROCESS_CPUTIME_ID);
 }
-
-#endif

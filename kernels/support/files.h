@@ -2,18 +2,14 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_FILES_H
-#define KERNELS_SUPPORT_FILES_H
+#pragma once
 
 #include <stdio.h>
 
 #include "kernels/support/harness.h"
 
-enum
-{
-  /* Room for any line of the input.  */
-  LINE_SIZE = 64
-};
+/* Room for any line of the input.  */
+constexpr int LINE_SIZE = 64;
 
 /* Each pass starts at the beginning of both.  */
 struct files
@@ -26,5 +22,3 @@ struct files
 /* Run the passes of FUNCTION on a struct files whose input has LINE_COUNT
    lines, and report a hash of the output.  */
 void run_on_files (kernel_function *function, size_t line_count);
-
-#endif

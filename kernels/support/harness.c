@@ -10,13 +10,10 @@
 
 #include "kernels/support/clock.h"
 
-enum
-{
-  PASS_COUNT = 3,
-  /* A variance needs two samples.  */
-  SMALLEST_SIZE = 2,
-  LARGEST_SCALE = 100
-};
+constexpr int PASS_COUNT = 3;
+/* A variance needs two samples.  */
+constexpr int SMALLEST_SIZE = 2;
+constexpr int LARGEST_SCALE = 100;
 
 size_t
 scaled_size (int argc, char **argv, size_t full_size)
@@ -37,7 +34,7 @@ scaled_size (int argc, char **argv, size_t full_size)
 void *
 allocate (size_t count, size_t size)
 {
-  void *memory = reallocarray (NULL, count, size);
+  void *memory = reallocarray (nullptr, count, size);
   if (!memory)
     err (EXIT_FAILURE, "cannot allocate %zu objects", count);
   return memory;

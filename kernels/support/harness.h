@@ -7,8 +7,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_HARNESS_H
-#define KERNELS_SUPPORT_HARNESS_H
+#pragma once
 
 #include <stddef.h>
 
@@ -42,5 +41,3 @@ void *allocate (size_t count, size_t size);
 
 /* Run, time and report every pass of WORKLOAD.  */
 void run_passes (struct workload workload);
-
-#endif

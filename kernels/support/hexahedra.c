@@ -11,7 +11,7 @@
 #include "kernels/support/random.h"
 
 /* How far a node may be from its place on the grid.  */
-static const double bend = 0.2;
+constexpr double bend = 0.2;
 
 /* Return a sum over the results in the mesh at DATA.  */
 static double

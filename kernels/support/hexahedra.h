@@ -2,19 +2,15 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_HEXAHEDRA_H
-#define KERNELS_SUPPORT_HEXAHEDRA_H
+#pragma once
 
 #include "kernels/support/harness.h"
 #include "kernels/support/vector.h"
 
-enum
-{
-  /* Bit 0 of a corner's number says that it is on the far side in x, bit 1 in
-     y, and bit 2 in z.  */
-  CORNERS = 8,
-  LARGE_ELEMENT_COUNT = 1500000
-};
+/* Bit 0 of a corner's number says that it is on the far side in x, bit 1 in
+   y, and bit 2 in z.  */
+constexpr int CORNERS = 8;
+constexpr int LARGE_ELEMENT_COUNT = 1500000;
 
 /* How elements and nodes are numbered.  */
 enum numbering
@@ -60,5 +56,3 @@ set_value (const struct field *field, size_t index, struct vector value)
    and report a sum over the results.  */
 void run_on_hexahedra (kernel_function *function, size_t count,
                        enum numbering numbering);
-
-#endif

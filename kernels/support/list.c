@@ -6,18 +6,15 @@
 
 #include "kernels/support/random.h"
 
-enum
-{
-  /* An edit moves one node in this many.  */
-  EDIT_PERIOD = 100
-};
+/* An edit moves one node in this many.  */
+constexpr int EDIT_PERIOD = 100;
 
-_Static_assert(sizeof (struct list_node) <= NODE_SIZE, "a node fits its slot");
+static_assert (sizeof (struct list_node) <= NODE_SIZE, "a node fits its slot");
 
 struct list_node *
 make_list (struct node_pool *pool)
 {
-  struct list_node *head = NULL;
+  struct list_node *head = nullptr;
   while (pool->slot_count > 0)
     {
       struct list_node *node = take_node (pool);
@@ -39,7 +36,7 @@ run_on_list (kernel_function *function, size_t count)
 void
 edit_list (struct changing_list *list)
 {
-  struct list_node *removed = NULL;
+  struct list_node *removed = nullptr;
   for (struct list_node **link = &list->head; *link;)
     if (random_below (EDIT_PERIOD) == 0)
       {

@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_LIST_H
-#define KERNELS_SUPPORT_LIST_H
+#pragma once
 
 #include "kernels/support/harness.h"
 #include "kernels/support/nodes.h"
@@ -40,5 +39,3 @@ void rebuild_list (struct changing_list *list);
 void run_on_changing_list (kernel_function *function,
                            void (*change) (struct changing_list *list),
                            size_t count);
-
-#endif

@@ -3,8 +3,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_LOGISTIC_H
-#define KERNELS_SUPPORT_LOGISTIC_H
+#pragma once
 
 #include <stddef.h>
 
@@ -17,5 +16,3 @@ logistic_orbit (double state, size_t steps)
     state = growth * state * (1 - state);
   return state;
 }
-
-#endif

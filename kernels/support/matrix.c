@@ -49,7 +49,7 @@ static void
 run_with_values (kernel_function *function, struct matrices matrices)
 {
   matrices.values = make_matrix (matrices.order, random_fraction);
-  kernel_function *digest = matrices.product ? digest_product : NULL;
+  kernel_function *digest = matrices.product ? digest_product : nullptr;
   run_passes ((struct workload){
       .function = function, .data = &matrices, .digest = digest });
 

@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_MATRIX_H
-#define KERNELS_SUPPORT_MATRIX_H
+#pragma once
 
 #include "kernels/support/harness.h"
 
@@ -30,5 +29,3 @@ void run_on_labelled_matrix (kernel_function *function, size_t order);
 /* This one provides VALUES, FACTORS and PRODUCT, and reports a hash of every
    bit of PRODUCT.  */
 void run_on_matrix_product (kernel_function *function, size_t order);
-
-#endif

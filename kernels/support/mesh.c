@@ -9,12 +9,9 @@
 
 #include "kernels/support/random.h"
 
-enum
-{
-  EDGES_PER_POINT = 6,
-  /* How far apart the numbers of an edge's points can be.  */
-  NEIGHBOURHOOD = 200
-};
+constexpr int EDGES_PER_POINT = 6;
+/* How far apart the numbers of an edge's points can be.  */
+constexpr int NEIGHBOURHOOD = 200;
 
 /* Return the sum of the squared forces of the mesh at DATA, and clear them. */
 static double

@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_MESH_H
-#define KERNELS_SUPPORT_MESH_H
+#pragma once
 
 #include "kernels/support/harness.h"
 
@@ -19,5 +18,3 @@ struct mesh
 /* Run the passes of FUNCTION on a struct mesh of POINT_COUNT points, and
    report the sum of the squares of the forces.  */
 void run_on_mesh (kernel_function *function, size_t point_count);
-
-#endif

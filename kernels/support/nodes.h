@@ -5,19 +5,15 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_NODES_H
-#define KERNELS_SUPPORT_NODES_H
+#pragma once
 
 #include <stddef.h>
 
-enum
-{
-  /* The size and alignment of a node: one cache line.  */
-  NODE_SIZE = 64,
-  /* Enough nodes to outgrow a last-level cache.  */
-  LARGE_NODE_COUNT = 1200000,
-  SAMPLE_VALUE_COUNT = 5
-};
+/* The size and alignment of a node: one cache line.  */
+constexpr int NODE_SIZE = 64;
+/* Enough nodes to outgrow a last-level cache.  */
+constexpr int LARGE_NODE_COUNT = 1200000;
+constexpr int SAMPLE_VALUE_COUNT = 5;
 
 /* Values that some kernels give a meaning.  */
 enum sample_value
@@ -58,5 +54,3 @@ void *take_node (struct node_pool *pool);
 
 /* Free POOL and every node taken from it.  */
 void free_node_pool (struct node_pool *pool);
-
-#endif

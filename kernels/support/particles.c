@@ -22,7 +22,7 @@ void
 run_on_swarm (kernel_function *function, size_t count)
 {
   struct node_pool pool = make_node_pool (count);
-  struct swarm swarm = { NULL };
+  struct swarm swarm = { nullptr };
   while (pool.slot_count > 0)
     {
       struct particle *node = take_node (&pool);

@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_PARTICLES_H
-#define KERNELS_SUPPORT_PARTICLES_H
+#pragma once
 
 #include "kernels/support/harness.h"
 
@@ -22,5 +21,3 @@ struct swarm
 /* Run the passes of FUNCTION on a struct swarm of COUNT particles, and report
    a hash of every bit of their state.  */
 void run_on_swarm (kernel_function *function, size_t count);
-
-#endif

@@ -6,10 +6,7 @@
 
 #include "kernels/support/harness.h"
 
-enum
-{
-  SEED = 20180501
-};
+constexpr int SEED = 20180501;
 
 /* Return the next word of the sequence.  */
 static uint64_t

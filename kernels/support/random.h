@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_RANDOM_H
-#define KERNELS_SUPPORT_RANDOM_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -62,5 +61,3 @@ double *random_array (size_t count, double (*generate) (void));
 
 /* Return a new array of the numbers below COUNT, in a random order.  */
 size_t *random_permutation (size_t count);
-
-#endif

@@ -12,7 +12,7 @@
 
 #include "kernels/support/random.h"
 
-_Static_assert(sizeof (struct tree_node) <= NODE_SIZE, "a node fits its slot");
+static_assert (sizeof (struct tree_node) <= NODE_SIZE, "a node fits its slot");
 
 /* Return a subtree of COUNT nodes from POOL, with keys between LOW and HIGH,
    whose root has LEVEL ancestors.  */
@@ -21,7 +21,7 @@ make_subtree (struct node_pool *pool, size_t count, double low, double high,
               int level)
 {
   if (count == 0)
-    return NULL;
+    return nullptr;
   assert (level < TREE_HEIGHT_LIMIT - 1);
 
   size_t smaller = random_below (count);

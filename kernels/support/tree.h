@@ -2,17 +2,13 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_TREE_H
-#define KERNELS_SUPPORT_TREE_H
+#pragma once
 
 #include "kernels/support/harness.h"
 #include "kernels/support/nodes.h"
 
-enum
-{
-  /* No tree has this many levels, so a walk's stack needs no more.  */
-  TREE_HEIGHT_LIMIT = 128
-};
+/* No tree has this many levels, so a walk's stack needs no more.  */
+constexpr int TREE_HEIGHT_LIMIT = 128;
 
 struct tree_node
 {
@@ -36,5 +32,3 @@ push_children (const struct tree_node **stack, int depth,
 
 /* Run the passes of FUNCTION on the root of a tree of COUNT nodes.  */
 void run_on_tree (kernel_function *function, size_t count);
-
-#endif

@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_SUPPORT_VECTOR_H
-#define KERNELS_SUPPORT_VECTOR_H
+#pragma once
 
 struct vector
 {
@@ -41,5 +40,3 @@ cross (struct vector one, struct vector other)
                           one.z * other.x - one.x * other.z,
                           one.x * other.y - one.y * other.x };
 }
-
-#endif

@@ -39,7 +39,7 @@ build_list (const struct input *input)
 static struct branch *
 branch_at (const struct input *input, struct branch *branches, size_t place)
 {
-  return place < input->count ? &branches[input->indices[place]] : NULL;
+  return place < input->count ? &branches[input->indices[place]] : nullptr;
 }
 
 void

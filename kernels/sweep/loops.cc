@@ -108,9 +108,8 @@ loop_sum (const void *data)
 {
   const arrays all (data);
   return std::accumulate (all.values.begin (), all.values.end (), 0.0,
-                          [] (double sum, double value) {
-                            return sum + continued_fraction (value);
-                          });
+                          [] (double sum, double value)
+                            { return sum + continued_fraction (value); });
 }
 
 double
@@ -171,9 +170,8 @@ loop_stencil (const void *data)
 {
   const arrays all (data);
   const long side = long (sqrt (all.given.count));
-  const auto cell = [&] (long row, long column) -> double & {
-    return all.results[row * side + column];
-  };
+  const auto cell = [&] (long row, long column) -> double &
+    { return all.results[row * side + column]; };
   for (int step = 0; step < STENCIL_STEPS; step++)
     for (long row = 1; row < side - 1; row++)
       for (long column = 1; column < side - 1; column++)

@@ -4,8 +4,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_KERNELS_SWEEP_LOOPS_H
-#define DSWP_KERNELS_SWEEP_LOOPS_H
+#pragma once
 
 #include <stddef.h>
 
@@ -47,6 +46,4 @@ extern "C"
 
 #ifdef __cplusplus
 }
-#endif
-
 #endif

@@ -4,20 +4,16 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include <err.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "kernels/support/random.h"
 #include "kernels/sweep/loops.h"
 
-enum
-{
-  USUAL_COUNT = 1000000,
-  /* The iterations in a pass over a small input, by their weight.  */
-  LIGHT = 12000000,
-  HEAVY = 1000000
-};
+constexpr int USUAL_COUNT = 1000000;
+/* The iterations in a pass over a small input, by their weight.  */
+constexpr int LIGHT = 12000000;
+constexpr int HEAVY = 1000000;
 
 struct loop
 {
@@ -29,20 +25,20 @@ struct loop
 };
 
 static const struct loop loops[] = {
-  { "map", loop_map, HEAVY, NULL },
-  { "scale", loop_scale, LIGHT, NULL },
-  { "sum", loop_sum, LIGHT, NULL },
-  { "chain", loop_chain, HEAVY, NULL },
-  { "search", loop_search, HEAVY, NULL },
-  { "gather", loop_gather, LIGHT, NULL },
-  { "scatter", loop_scatter, HEAVY, NULL },
-  { "rows", loop_rows, LIGHT, NULL },
-  { "stencil", loop_stencil, HEAVY, NULL },
+  { "map", loop_map, HEAVY, nullptr },
+  { "scale", loop_scale, LIGHT, nullptr },
+  { "sum", loop_sum, LIGHT, nullptr },
+  { "chain", loop_chain, HEAVY, nullptr },
+  { "search", loop_search, HEAVY, nullptr },
+  { "gather", loop_gather, LIGHT, nullptr },
+  { "scatter", loop_scatter, HEAVY, nullptr },
+  { "rows", loop_rows, LIGHT, nullptr },
+  { "stencil", loop_stencil, HEAVY, nullptr },
   { "list-sum", loop_list_sum, LIGHT, build_list },
   { "list-work", loop_list_work, HEAVY, build_list },
   { "tree-sum", loop_tree_sum, LIGHT, build_tree },
   { "tree-work", loop_tree_work, HEAVY, build_tree },
-  { NULL, NULL, 0, NULL },
+  { nullptr, nullptr, 0, nullptr },
 };
 
 static const struct loop *

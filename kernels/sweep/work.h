@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_KERNELS_SWEEP_WORK_H
-#define DSWP_KERNELS_SWEEP_WORK_H
+#pragma once
 
 #include <math.h>
 
@@ -25,5 +24,3 @@ heavy_term (double value)
   return pow (damped_wave (value) + 1, value) / log (2 + value)
          + cos (value) / atan (1 + value);
 }
-
-#endif

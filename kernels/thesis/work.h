@@ -3,23 +3,19 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_THESIS_WORK_H
-#define KERNELS_THESIS_WORK_H
+#pragma once
 
 #include <math.h>
 
 #include "kernels/support/matrix.h"
 #include "kernels/support/nodes.h"
 
-enum
-{
-  /* Enough to fill a reorder buffer between one node and the next.  */
-  ARBITRARY_STEPS = 150,
-  /* The orders of the matrices.  */
-  MULTIPLY_ORDER = 450,
-  LOG_LOSS_ORDER = 2500,
-  ARBITRARY_ORDER = 700
-};
+/* Enough to fill a reorder buffer between one node and the next.  */
+constexpr int ARBITRARY_STEPS = 150;
+/* The orders of the matrices.  */
+constexpr int MULTIPLY_ORDER = 450;
+constexpr int LOG_LOSS_ORDER = 2500;
+constexpr int ARBITRARY_ORDER = 700;
 
 /* Return the square of SAMPLE's distance from MEAN.  */
 static inline double
@@ -71,5 +67,3 @@ product_element (const struct matrices *matrices, size_t row, size_t column)
     sum += matrices->values[row][inner] * matrices->factors[inner][column];
   return sum;
 }
-
-#endif

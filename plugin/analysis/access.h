@@ -1,8 +1,7 @@
 /* A touch in a loop, and whether two of them can meet in any two iterations.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_ACCESS_H
-#define DSWP_PLUGIN_ANALYSIS_ACCESS_H
+#pragma once
 
 #include "plugin/analysis/body.h"
 #include "plugin/analysis/touch.h"
@@ -66,5 +65,3 @@ auto_vec<const access *> writers_of (const table &entries,
 void find_changes_of_type (vec<access> &accesses);
 
 }
-
-#endif

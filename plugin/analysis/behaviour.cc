@@ -13,9 +13,9 @@ namespace
 {
 
 /* A guess at the cycles of a function whose body is out of sight.  */
-const double unseen_cycles = 100;
+constexpr double unseen_cycles = 100;
 
-const char uses_errno[] = "uses 'errno'";
+constexpr char uses_errno[] = "uses 'errno'";
 
 /* Stop a walk at an operand that only makes sense where it is.  */
 tree
@@ -136,8 +136,8 @@ may_divide_by_zero (gimple *statement)
 bool
 is_inside_stream (const touch &made)
 {
-  tree name = made.is_direct ? TYPE_IDENTIFIER (TYPE_MAIN_VARIANT (
-                  TREE_TYPE (get_base_address (made.reference))))
+  tree name = made.is_direct ? TYPE_IDENTIFIER (TYPE_MAIN_VARIANT (TREE_TYPE (
+                                   get_base_address (made.reference))))
                              : NULL_TREE;
   return name && id_equal (name, "_IO_FILE");
 }

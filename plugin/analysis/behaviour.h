@@ -1,8 +1,7 @@
 /* What a statement does, as far as that bears on moving it to another thread.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_BEHAVIOUR_H
-#define DSWP_PLUGIN_ANALYSIS_BEHAVIOUR_H
+#pragma once
 
 #include "plugin/analysis/touch.h"
 
@@ -29,5 +28,3 @@ struct behaviour
 bool examine (gimple *statement, behaviour *result);
 
 }
-
-#endif

@@ -3,8 +3,7 @@
    are left out, since a plan provides for exits separately.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_BODY_H
-#define DSWP_PLUGIN_ANALYSIS_BODY_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -73,5 +72,3 @@ auto_vec<tree> values_leaving_by (edge exit);
 gimple *branch_of (basic_block block);
 
 }
-
-#endif

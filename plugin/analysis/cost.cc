@@ -11,8 +11,8 @@ namespace
 {
 
 /* For a loop that searches.  */
-const double assumed_search_trips = 6;
-const HOST_WIDE_INT short_trips = 1 << 16;
+constexpr double assumed_search_trips = 6;
+constexpr HOST_WIDE_INT short_trips = 1 << 16;
 
 enum operation
 operation_of_assignment (gimple *statement)

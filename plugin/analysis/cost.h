@@ -1,8 +1,7 @@
 /* What statements cost, and how often they run.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_COST_H
-#define DSWP_PLUGIN_ANALYSIS_COST_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -10,7 +9,7 @@ namespace dswp
 {
 
 /* How often a loop that counts is taken to go round.  */
-const double assumed_trips = 32;
+constexpr double assumed_trips = 32;
 
 enum operation operation_of (gimple *statement);
 
@@ -22,5 +21,3 @@ double frequency_in (class loop *loop, basic_block block);
 bool is_short (class loop *loop);
 
 }
-
-#endif

@@ -55,8 +55,8 @@ find_count (class loop *loop)
 }
 
 /* The most definitions that are looked through for one expression.  */
-const int most_expansions = 16;
-const unsigned short_count_bits = 20;
+constexpr int most_expansions = 16;
+constexpr unsigned short_count_bits = 20;
 
 struct hoisting
 {
@@ -105,6 +105,13 @@ hoist_operand (tree *operand, int *walk_subtrees, void *data)
 
 std::unique_ptr<hash_map<class loop *, trip_count>> counts;
 
+}
+
+bool
+trip_count::is_expensive () const
+{
+  bool may_overflow;
+  return expression_expensive_p (last_index, &may_overflow);
 }
 
 trip_count

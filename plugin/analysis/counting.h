@@ -1,8 +1,7 @@
 /* Trip counts and induction variables.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_COUNTING_H
-#define DSWP_PLUGIN_ANALYSIS_COUNTING_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -12,6 +11,9 @@ namespace dswp
 /* An exit that is taken in a known iteration, unless another comes first.  */
 struct trip_count
 {
+  /* Whether working it out would cost too much at each entry.  */
+  bool is_expensive () const;
+
   /* Null if the loop has none.  */
   edge exit = nullptr;
   /* That iteration, counted from 0, provided that ASSUMPTION holds and that
@@ -49,5 +51,3 @@ bool hoist_operands (class loop *loop, tree *expression);
 bool is_affine (class loop *loop, tree expression, affine_iv *result);
 
 }
-
-#endif

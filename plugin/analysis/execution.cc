@@ -13,7 +13,7 @@ namespace
 {
 
 /* Longer conditions are not worth their code.  */
-const int most_tests = 6;
+constexpr int most_tests = 6;
 
 /* Whether every iteration of LOOP comes to an exit test.  Then a block that
    post-dominates another follows it in the same iteration.  */

@@ -1,8 +1,7 @@
 /* When a block is sure to run.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_EXECUTION_H
-#define DSWP_PLUGIN_ANALYSIS_EXECUTION_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -23,5 +22,3 @@ tree execution_condition (class loop *loop, basic_block block,
                           repetition often);
 
 }
-
-#endif

@@ -2,8 +2,7 @@
    to.  An object whose address is used so cannot be replaced by a copy.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_EXPOSURE_H
-#define DSWP_PLUGIN_ANALYSIS_EXPOSURE_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -15,5 +14,3 @@ namespace dswp
 auto_vec<tree> roots_exposed_by (gimple *statement);
 
 }
-
-#endif

@@ -7,8 +7,7 @@
    where E, if there is a table, is the pointer or index loaded from that.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_FOOTPRINT_H
-#define DSWP_PLUGIN_ANALYSIS_FOOTPRINT_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -87,5 +86,3 @@ struct byte_span
 bool constant_span (const footprint &shape, byte_span *span);
 
 }
-
-#endif

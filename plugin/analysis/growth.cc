@@ -11,8 +11,8 @@ namespace
 {
 
 /* The most definitions that are followed, and the largest single step.  */
-const int most_definitions = 32;
-const unsigned largest_step = 1 << 16;
+constexpr int most_definitions = 32;
+constexpr unsigned largest_step = 1 << 16;
 
 tree growth_since (tree value, gphi *start, int *budget);
 

@@ -1,8 +1,7 @@
 /* Counters that only ever rise, such as the length of an output.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_GROWTH_H
-#define DSWP_PLUGIN_ANALYSIS_GROWTH_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -14,5 +13,3 @@ namespace dswp
 tree total_growth (gphi *phi);
 
 }
-
-#endif

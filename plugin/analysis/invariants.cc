@@ -19,8 +19,8 @@ namespace
 {
 
 /* The most invariants in a loop, and values that meet in a web of phis.  */
-const unsigned most_invariants = 64;
-const unsigned most_arguments = 16;
+constexpr unsigned most_invariants = 64;
+constexpr unsigned most_arguments = 16;
 
 bool
 is_address_part (tree value)
@@ -192,9 +192,10 @@ invariant_scope::try_load (gimple *load)
   if (!hoist_operands (m_body.loop, &reference) || !examine (load, &does)
       || !find_stores ())
     return false;
-  tree safe_if = does.flags & NODE_MAY_TRAP ? execution_condition (
-                     m_body.loop, gimple_bb (load), repetition::at_least_once)
-                                            : boolean_true_node;
+  tree safe_if = does.flags & NODE_MAY_TRAP
+                     ? execution_condition (m_body.loop, gimple_bb (load),
+                                            repetition::at_least_once)
+                     : boolean_true_node;
   if (!safe_if
       || ((does.flags & NODE_MAY_TRAP)
           && (rests_on_doubt (reference) || rests_on_doubt (safe_if))

@@ -2,8 +2,7 @@
    the loop: a bound, stride or base in a structure or a global variable.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_INVARIANTS_H
-#define DSWP_PLUGIN_ANALYSIS_INVARIANTS_H
+#pragma once
 
 #include "plugin/analysis/access.h"
 
@@ -54,7 +53,7 @@ private:
   {
     class loop *loop;
     unsigned any[3];
-    iteration_bound value[3];
+    bound_wide_int value[3];
   };
 
   bool find_stores ();
@@ -79,5 +78,3 @@ private:
 };
 
 }
-
-#endif

@@ -24,7 +24,7 @@ enum trait
   IS_SLOW = 1 << 7
 };
 
-const double quick_cycles = 20, slow_cycles = 200;
+constexpr double quick_cycles = 20, slow_cycles = 200;
 
 /* What a function does with each argument:
 

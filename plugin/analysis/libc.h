@@ -1,8 +1,7 @@
 /* What the functions of libc do.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_LIBC_H
-#define DSWP_PLUGIN_ANALYSIS_LIBC_H
+#pragma once
 
 #include "plugin/analysis/behaviour.h"
 
@@ -24,5 +23,3 @@ bool reads_record (const gcall *call);
 bool is_new_object (tree root);
 
 }
-
-#endif

@@ -11,7 +11,7 @@ namespace dswp
 namespace
 {
 
-const double tree_step_cycles = 15;
+constexpr double tree_step_cycles = 15;
 
 bool
 is_named (const gcall *call, const char *name)

@@ -1,8 +1,7 @@
 /* What the functions of libm and libstdc++, and GCC's built-in ones, do.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_LIBRARY_H
-#define DSWP_PLUGIN_ANALYSIS_LIBRARY_H
+#pragma once
 
 #include "plugin/analysis/behaviour.h"
 
@@ -24,5 +23,3 @@ bool reads_thread_state (const gcall *call);
 bool manages_stack (const gimple *statement);
 
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* Accesses that stay within the object at one pointer.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_OBJECTS_H
-#define DSWP_PLUGIN_ANALYSIS_OBJECTS_H
+#pragma once
 
 #include "plugin/analysis/access.h"
 
@@ -15,5 +14,3 @@ bool keep_to_object (const access &witness, const access &one,
                      const access &other);
 
 }
-
-#endif

@@ -54,7 +54,7 @@ is_variable (gimple *, tree operand, tree, void *variable)
 bool
 kills (gimple *statement, tree variable)
 {
-  return gimple_clobber_p (statement, CLOBBER_EOL)
+  return gimple_clobber_p (statement, CLOBBER_STORAGE_END)
          && gimple_assign_lhs (statement) == variable;
 }
 

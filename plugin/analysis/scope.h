@@ -1,8 +1,7 @@
 /* Where local variables are in use.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_SCOPE_H
-#define DSWP_PLUGIN_ANALYSIS_SCOPE_H
+#pragma once
 
 #include "plugin/analysis/body.h"
 
@@ -23,5 +22,3 @@ bool is_dead_after (const loop_body &body, tree variable);
 void forget_scopes ();
 
 }
-
-#endif

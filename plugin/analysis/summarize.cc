@@ -22,14 +22,14 @@ namespace
 {
 
 /* A function with more different touches is an obstacle.  */
-const unsigned most_touches = 128;
+constexpr unsigned most_touches = 128;
 /* A larger frame, in bytes, counts as deep.  */
-const HOST_WIDE_INT shallow_frame = 16 << 10;
+constexpr HOST_WIDE_INT shallow_frame = 16 << 10;
 /* A guess at how many calls one call of a recursive function leads to.  */
-const double assumed_recursions = 32;
+constexpr double assumed_recursions = 32;
 
 /* With this many touches, further ones lose their extents.  */
-const unsigned most_extents = 48;
+constexpr unsigned most_extents = 48;
 
 /* The parameter whose incoming value is ROOT, or null.  */
 tree

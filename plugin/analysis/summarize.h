@@ -1,8 +1,7 @@
 /* Making the summary of the current function.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_SUMMARIZE_H
-#define DSWP_PLUGIN_ANALYSIS_SUMMARIZE_H
+#pragma once
 
 namespace dswp
 {
@@ -14,5 +13,3 @@ void summarize_function ();
 unsigned summarize_loopless_function ();
 
 }
-
-#endif

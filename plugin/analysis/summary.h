@@ -2,8 +2,7 @@
    so a summary is ready when a loop needs it, unless the two call each other.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_SUMMARY_H
-#define DSWP_PLUGIN_ANALYSIS_SUMMARY_H
+#pragma once
 
 #include "plugin/analysis/behaviour.h"
 
@@ -32,5 +31,3 @@ bool summary_keeps_argument_hidden (gcall *call, unsigned index);
 bool examine_by_summary (gcall *call, behaviour *result);
 
 }
-
-#endif

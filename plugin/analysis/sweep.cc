@@ -121,7 +121,7 @@ enclosing_object (tree reference)
   tree object = TREE_OPERAND (reference, 0);
   return TREE_CODE (reference) == ARRAY_REF
                  && TREE_CODE (object) == COMPONENT_REF
-                 && array_at_struct_end_p (reference)
+                 && array_ref_flexible_size_p (reference)
              ? NULL_TREE
              : object;
 }

@@ -1,8 +1,7 @@
 /* Finding footprints.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_SWEEP_H
-#define DSWP_PLUGIN_ANALYSIS_SWEEP_H
+#pragma once
 
 #include "plugin/analysis/touch.h"
 
@@ -15,5 +14,3 @@ bool find_footprint (class loop *loop, basic_block block, const touch &made,
                      footprint *result);
 
 }
-
-#endif

@@ -12,9 +12,9 @@ namespace dswp
 namespace
 {
 
-const int most_terms = 24;
+constexpr int most_terms = 24;
 /* The most values that an index with a small range can take.  */
-const unsigned widest_range = 1 << 16;
+constexpr unsigned widest_range = 1 << 16;
 
 bool
 is_word (tree type)

@@ -1,8 +1,7 @@
 /* Addresses that are affine but for a term that is loaded, or that is small.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_TERMS_H
-#define DSWP_PLUGIN_ANALYSIS_TERMS_H
+#pragma once
 
 #include "plugin/analysis/footprint.h"
 
@@ -24,5 +23,3 @@ enum class indirection
 void separate_terms (class loop *loop, indirection allowed, footprint *shape);
 
 }
-
-#endif

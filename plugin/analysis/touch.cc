@@ -10,7 +10,7 @@ namespace
 {
 
 /* The most phis that are looked through for one pointer.  */
-const int most_phis = 32;
+constexpr int most_phis = 32;
 
 struct tracing
 {
@@ -154,9 +154,10 @@ locate (tree reference, footprint *place)
                                    &is_unsigned, &is_reversed, &is_volatile);
   if (!known_gt (bits, 0))
     return false;
-  tree address = TREE_CODE (base) == MEM_REF ? fold_build_pointer_plus (
-                     TREE_OPERAND (base, 0), TREE_OPERAND (base, 1))
-                                             : build_fold_addr_expr (base);
+  tree address = TREE_CODE (base) == MEM_REF
+                     ? fold_build_pointer_plus (TREE_OPERAND (base, 0),
+                                                TREE_OPERAND (base, 1))
+                     : build_fold_addr_expr (base);
   if (offset)
     address = fold_build_pointer_plus (address, offset);
   *place = footprint_at (

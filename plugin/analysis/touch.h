@@ -2,8 +2,7 @@
    a call.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_TOUCH_H
-#define DSWP_PLUGIN_ANALYSIS_TOUCH_H
+#pragma once
 
 #include "plugin/analysis/footprint.h"
 
@@ -77,5 +76,3 @@ tree generalize (tree reference);
 tree unknown_value (tree type);
 
 }
-
-#endif

@@ -1,5 +1,5 @@
 /* Vectorizing changes which products are fused, so loops whose bits depend on
-   that need to know.  Each GCC takes more shapes of loop, but none takes a
+   that need to know.  GCC takes any shape of loop, but not a
    call that writes memory, or a walk from pointer to pointer.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
@@ -51,25 +51,12 @@ has_scalar_statement (class loop *cycle)
   return false;
 }
 
-bool
-has_suitable_count (class loop *cycle)
-{
-  const trip_count count = count_trips (cycle);
-  if (!count.exit)
-    return vectorizes_uncounted_loops;
-  return TREE_CODE (count.last_index) == INTEGER_CST
-         || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP
-         || vectorizes_variable_counts_cheaply;
-}
-
 }
 
 bool
 may_be_vectorized (class loop *cycle)
 {
-  return flag_tree_loop_vectorize
-         && (single_exit (cycle) || vectorizes_early_exits)
-         && has_suitable_count (cycle) && !has_scalar_statement (cycle);
+  return flag_tree_loop_vectorize && !has_scalar_statement (cycle);
 }
 
 }

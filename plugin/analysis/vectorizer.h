@@ -1,8 +1,7 @@
 /* What GCC's loop vectorizer, which runs next, may do to the plain build.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_ANALYSIS_VECTORIZER_H
-#define DSWP_PLUGIN_ANALYSIS_VECTORIZER_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -13,5 +12,3 @@ namespace dswp
 bool may_be_vectorized (class loop *cycle);
 
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* Choosing among a loop's analyses and legal plans.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_CHOICE_CHOICE_H
-#define DSWP_PLUGIN_CHOICE_CHOICE_H
+#pragma once
 
 #include "plugin/candidate.h"
 #include "plugin/choice/policy.h"
@@ -26,5 +25,3 @@ analysis analysis_of (const candidate &loop);
 bool choose_plan (candidate &loop);
 
 }
-
-#endif

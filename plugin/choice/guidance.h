@@ -1,8 +1,7 @@
 /* What the policy says about one analysis of a loop.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_CHOICE_GUIDANCE_H
-#define DSWP_PLUGIN_CHOICE_GUIDANCE_H
+#pragma once
 
 namespace dswp
 {
@@ -22,5 +21,3 @@ struct guidance
 };
 
 }
-
-#endif

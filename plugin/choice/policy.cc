@@ -131,9 +131,10 @@ pin_of (const class loop *loop)
   if (!the_policy.pin_count)
     return nullptr;
   const std::string name = name_of (loop);
-  return policy_find_name (&the_policy, name.c_str ()) ? policy_find_pin (
-             &the_policy, name.c_str (), shape_of (loop).c_str ())
-                                                       : nullptr;
+  return policy_find_name (&the_policy, name.c_str ())
+             ? policy_find_pin (&the_policy, name.c_str (),
+                                shape_of (loop).c_str ())
+             : nullptr;
 }
 
 /* The trainer tries plans that may not hold, perhaps under -Werror.  */

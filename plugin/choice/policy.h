@@ -1,8 +1,7 @@
 /* The policy of this compilation, and its pins.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_CHOICE_POLICY_H
-#define DSWP_PLUGIN_CHOICE_POLICY_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -33,5 +32,3 @@ void ignore_pin (const pin *stale, location_t place,
                  const std::string &reason);
 
 }
-
-#endif

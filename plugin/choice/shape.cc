@@ -16,7 +16,7 @@ extern "C"
 namespace
 {
 
-const int shape_digits = 12;
+constexpr int shape_digits = 12;
 
 tree
 digest_operand (tree *operand, int *, void *data)

@@ -1,8 +1,7 @@
 /* Telling whether a loop is still the one that was trained.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_CHOICE_SHAPE_H
-#define DSWP_PLUGIN_CHOICE_SHAPE_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -14,5 +13,3 @@ namespace dswp
 std::string shape_of (const class loop *loop);
 
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* What the plugin does for the trainer.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_CHOICE_SURVEY_H
-#define DSWP_PLUGIN_CHOICE_SURVEY_H
+#pragma once
 
 #include "plugin/candidate.h"
 
@@ -18,5 +17,3 @@ void survey_loops (const vec<candidate *> &planned);
 void put_on_trial (candidate &loop);
 
 }
-
-#endif

@@ -14,11 +14,11 @@ namespace
 {
 
 /* Users cannot spell this.  */
-const char private_attribute[] = "dswp private";
+constexpr char private_attribute[] = "dswp private";
 
 /* Tags run from the first up to half of it.  An odd one stands for a loop that
    also has "#pragma GCC ivdep".  */
-const int first_tag = -(1 << 30);
+constexpr int first_tag = -(1 << 30);
 
 /* These would leave a tag on a loop that counts something else.  */
 const char *const reordering_passes[] = { "linterchange", "graphite0" };

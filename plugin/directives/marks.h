@@ -1,8 +1,7 @@
 /* The marks that directives leave on loops and variables.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_DIRECTIVES_MARKS_H
-#define DSWP_PLUGIN_DIRECTIVES_MARKS_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -49,5 +48,3 @@ void note_dependence (tree root, bool is_dropped);
 void clear_directives ();
 
 }
-
-#endif

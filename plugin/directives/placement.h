@@ -1,8 +1,7 @@
 /* Finding the loops and variables that directives are about.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_DIRECTIVES_PLACEMENT_H
-#define DSWP_PLUGIN_DIRECTIVES_PLACEMENT_H
+#pragma once
 
 namespace dswp
 {
@@ -14,5 +13,3 @@ unsigned apply_directives ();
 bool has_directives ();
 
 }
-
-#endif

@@ -2,8 +2,7 @@
    "no_dswp", and "#pragma dswp independent" with its clause "private".
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_DIRECTIVES_SYNTAX_H
-#define DSWP_PLUGIN_DIRECTIVES_SYNTAX_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -29,5 +28,3 @@ const vec<pragma> &pragmas_read ();
 bool has_off_attribute (tree function);
 
 }
-
-#endif

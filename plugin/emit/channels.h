@@ -1,8 +1,7 @@
 /* Sending and receiving values in a stage.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_CHANNELS_H
-#define DSWP_PLUGIN_EMIT_CHANNELS_H
+#pragma once
 
 #include "plugin/emit/frame.h"
 
@@ -34,5 +33,3 @@ private:
 };
 
 }
-
-#endif

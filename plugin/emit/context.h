@@ -2,8 +2,7 @@
    through which values enter and leave a pipeline.  It grows as needed.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_CONTEXT_H
-#define DSWP_PLUGIN_EMIT_CONTEXT_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -11,7 +10,7 @@ namespace dswp
 {
 
 /* In bytes.  More would make the original function realign its stack.  */
-const unsigned context_alignment = 16;
+constexpr unsigned context_alignment = 16;
 
 class context_layout
 {
@@ -48,5 +47,3 @@ private:
 };
 
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* Accesses that go to a copy: of a scratch area, or a snapshot.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_COPIES_H
-#define DSWP_PLUGIN_EMIT_COPIES_H
+#pragma once
 
 #include "plugin/emit/frame.h"
 
@@ -39,5 +38,3 @@ private:
 };
 
 }
-
-#endif

@@ -16,9 +16,9 @@ namespace
 {
 
 /* The estimated cycles of a pinned loop's block, and its most iterations.  */
-const double pinned_block_cycles = 50000;
-const unsigned largest_pinned_block = 4096;
-const double most_cycles = 1e9;
+constexpr double pinned_block_cycles = 50000;
+constexpr unsigned largest_pinned_block = 4096;
+constexpr double most_cycles = 1e9;
 
 tree
 publish (tree variable)

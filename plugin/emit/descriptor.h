@@ -1,8 +1,7 @@
 /* The static data of a pipelined loop.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_DESCRIPTOR_H
-#define DSWP_PLUGIN_EMIT_DESCRIPTOR_H
+#pragma once
 
 #include "plugin/emit/layout.h"
 
@@ -19,5 +18,3 @@ tree make_gate ();
 bool gate_is_shared ();
 
 }
-
-#endif

@@ -18,7 +18,7 @@ without_undefined_overflow (gimple *statement)
   return INTEGRAL_TYPE_P (type) && TYPE_OVERFLOW_UNDEFINED (type)
                  && arith_code_with_undefined_signed_overflow (
                      gimple_assign_rhs_code (statement))
-             ? rewrite_to_defined_overflow (statement)
+             ? rewrite_to_defined_unconditional (statement)
              : gimple_seq_alloc_with_stmt (statement);
 }
 

@@ -1,8 +1,7 @@
 /* Appending code to an unfinished basic block of the current function.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_EMITTER_H
-#define DSWP_PLUGIN_EMIT_EMITTER_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -71,5 +70,3 @@ tree variable_at (tree variable, tree address);
 unsigned word_bytes ();
 
 }
-
-#endif

@@ -211,7 +211,7 @@ void
 pipeline_entry::release_context (const emitter &code) const
 {
   code.add (gimple_build_assign (
-      m_context, build_clobber (TREE_TYPE (m_context), CLOBBER_EOL)));
+      m_context, build_clobber (TREE_TYPE (m_context), CLOBBER_STORAGE_END)));
 }
 
 void

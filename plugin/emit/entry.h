@@ -2,8 +2,7 @@
    runtime/abi.h.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_ENTRY_H
-#define DSWP_PLUGIN_EMIT_ENTRY_H
+#pragma once
 
 #include "plugin/emit/emitter.h"
 #include "plugin/emit/layout.h"
@@ -49,5 +48,3 @@ private:
 void install_entries (vec<pipeline_entry *> &entries);
 
 }
-
-#endif

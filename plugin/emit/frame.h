@@ -2,8 +2,7 @@
    it for the values and variables of the original function.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_FRAME_H
-#define DSWP_PLUGIN_EMIT_FRAME_H
+#pragma once
 
 #include "plugin/emit/emitter.h"
 #include "plugin/emit/layout.h"
@@ -63,5 +62,3 @@ private:
 };
 
 }
-
-#endif

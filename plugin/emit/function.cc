@@ -13,7 +13,7 @@ namespace
 {
 
 /* The iterations that the profile of a stage gives to one block.  */
-const int assumed_block_size = 64;
+constexpr int assumed_block_size = 64;
 
 /* The present options, but with loops at the start of a cache line, unless the
    user has chosen.  */

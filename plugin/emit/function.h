@@ -1,8 +1,7 @@
 /* Making a new function from within a pass over another.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_FUNCTION_H
-#define DSWP_PLUGIN_EMIT_FUNCTION_H
+#pragma once
 
 #include "plugin/candidate.h"
 
@@ -41,5 +40,3 @@ tree make_static (const char *purpose, tree type);
 void align_small_loops ();
 
 }
-
-#endif

@@ -13,8 +13,8 @@ namespace
 {
 
 /* Users cannot spell these.  */
-const char stage_attribute[] = "dswp stage";
-const char parent_attribute[] = "dswp parent";
+constexpr char stage_attribute[] = "dswp stage";
+constexpr char parent_attribute[] = "dswp parent";
 
 /* The passes before ours that set up what later ones need.  */
 const char *const needed_passes[]

@@ -1,8 +1,7 @@
 /* Keeping GCC's passes from functions that they would harm.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_GATING_H
-#define DSWP_PLUGIN_EMIT_GATING_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -20,5 +19,3 @@ void mark_as_parent (tree function);
 bool is_parent (tree function);
 
 }
-
-#endif

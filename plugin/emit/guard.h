@@ -1,8 +1,7 @@
 /* The footprints and checks that the runtime evaluates before a loop.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_GUARD_H
-#define DSWP_PLUGIN_EMIT_GUARD_H
+#pragma once
 
 #include "plugin/candidate.h"
 #include "plugin/emit/context.h"
@@ -37,5 +36,3 @@ private:
 };
 
 }
-
-#endif

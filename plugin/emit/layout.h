@@ -1,8 +1,7 @@
 /* Where the stages of one loop find things: in the context, or in a block.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_LAYOUT_H
-#define DSWP_PLUGIN_EMIT_LAYOUT_H
+#pragma once
 
 #include "plugin/candidate.h"
 #include "plugin/emit/guard.h"
@@ -11,7 +10,7 @@ namespace dswp
 {
 
 /* The number of the stage that is the entire body.  */
-const unsigned whole_stage = DSWP_MAX_STAGES;
+constexpr unsigned whole_stage = DSWP_MAX_STAGES;
 
 struct pipeline_layout
 {
@@ -44,5 +43,3 @@ struct pipeline_layout
 };
 
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* Copying a loop's body into a stage.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_OUTLINE_H
-#define DSWP_PLUGIN_EMIT_OUTLINE_H
+#pragma once
 
 #include "plugin/emit/layout.h"
 
@@ -15,5 +14,3 @@ void copy_body (pipeline_layout &layout, unsigned stage, basic_block first,
                 bool looks_ahead);
 
 }
-
-#endif

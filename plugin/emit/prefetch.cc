@@ -13,11 +13,11 @@ namespace
 
 /* An index is read so far ahead that about this many lines are on their way.
  */
-const double lines_under_way = 48;
-const int least_distance = 2;
-const double most_distance_bytes = 256;
+constexpr double lines_under_way = 48;
+constexpr int least_distance = 2;
+constexpr double most_distance_bytes = 256;
 /* No page is smaller.  */
-const int page_bytes = 4096;
+constexpr int page_bytes = 4096;
 
 void
 prefetch (const emitter &code, tree address, field_span fields)
@@ -58,9 +58,10 @@ load_nearby (const emitter &code, tree address, HOST_WIDE_INT distance,
   tree place = code.value (fold_convert (ptr_type_node, chosen));
   tree loaded = code.load (unaligned_at (place, 0, type), type);
   /* Prefetching from a null pointer is slow.  */
-  return POINTER_TYPE_P (type) ? code.choose (
-             compare (NE_EXPR, loaded, build_zero_cst (type)), loaded, place)
-                               : loaded;
+  return POINTER_TYPE_P (type)
+             ? code.choose (compare (NE_EXPR, loaded, build_zero_cst (type)),
+                            loaded, place)
+             : loaded;
 }
 
 bool
@@ -121,9 +122,9 @@ stage_prefetcher::stage_prefetcher (stage_frame &frame, unsigned stage,
       m_window (
           keeps_trail (frame.layout, stage)
                   && (looks_ahead || !can_look_ahead (frame.layout, stage))
-              ? frame.entry.load (
-                  frame.block_word (WORD (dswp_block, window), ptr_type_node),
-                  ptr_type_node)
+              ? frame.entry.load (frame.block_word (WORD (dswp_block, window),
+                                                    ptr_type_node),
+                                  ptr_type_node)
               : NULL_TREE)
 {
 }
@@ -210,9 +211,8 @@ stage_prefetcher::prefetch_gathers (const emitter &code,
 void
 stage_prefetcher::step_along_trail (emitter &code) const
 {
-  const auto word = [] (tree pointer, unsigned number, tree type) {
-    return memory_at (pointer, number * word_bytes (), type);
-  };
+  const auto word = [] (tree pointer, unsigned number, tree type)
+    { return memory_at (pointer, number * word_bytes (), type); };
   const profile_count count = code.block->count;
   emitter step = code.split_if (m_window, profile_probability::even ());
   code.block->count = count;

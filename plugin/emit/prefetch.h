@@ -1,8 +1,7 @@
 /* The prefetches in a stage.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_PREFETCH_H
-#define DSWP_PLUGIN_EMIT_PREFETCH_H
+#pragma once
 
 #include "plugin/emit/frame.h"
 
@@ -44,5 +43,3 @@ private:
 };
 
 }
-
-#endif

@@ -39,7 +39,7 @@ build_step (tree value, tree step)
 
 stage_shell::stage_shell (stage_frame &frame, unsigned stage)
     : header (frame.entry.spawn (
-        frame.layout.loop.body.loop->header->count.guessed_local ())),
+          frame.layout.loop.body.loop->header->count.guessed_local ())),
       index (make_ssa_name (sizetype)), m_frame (frame),
       m_loop (frame.layout.loop), m_stage (stage),
       m_count (frame.entry.load (frame.block_word (WORD (dswp_block, count)),

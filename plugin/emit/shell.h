@@ -2,8 +2,7 @@
    the values that go round it, and the ways out.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_SHELL_H
-#define DSWP_PLUGIN_EMIT_SHELL_H
+#pragma once
 
 #include "plugin/emit/frame.h"
 
@@ -61,5 +60,3 @@ private:
 };
 
 }
-
-#endif

@@ -15,7 +15,7 @@ namespace
 {
 
 /* A larger function takes too long for a few saved registers to matter.  */
-const int most_blocks = 200;
+constexpr int most_blocks = 200;
 
 bool
 calls_runtime (const gimple *statement)

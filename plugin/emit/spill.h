@@ -1,8 +1,7 @@
 /* Keeping a function's short entries free of the cost of calling the runtime.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_SPILL_H
-#define DSWP_PLUGIN_EMIT_SPILL_H
+#pragma once
 
 namespace dswp
 {
@@ -12,5 +11,3 @@ namespace dswp
 unsigned spill_around_runtime ();
 
 }
-
-#endif

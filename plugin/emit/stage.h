@@ -1,8 +1,7 @@
 /* The function of a stage.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_EMIT_STAGE_H
-#define DSWP_PLUGIN_EMIT_STAGE_H
+#pragma once
 
 #include "plugin/emit/layout.h"
 
@@ -16,5 +15,3 @@ bool favours_vectors (const pipeline_layout &layout, unsigned stage);
 tree outline_stage (pipeline_layout &layout, unsigned stage);
 
 }
-
-#endif

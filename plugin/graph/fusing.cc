@@ -20,9 +20,9 @@ namespace
 {
 
 /* GCC may unroll a loop of this many iterations completely.  */
-const HOST_WIDE_INT most_unrolled = 16;
+constexpr HOST_WIDE_INT most_unrolled = 16;
 /* How far a result is followed after the loop, in search of a store.  */
-const int farthest_store = 4;
+constexpr int farthest_store = 4;
 
 bool
 is_float (tree value)
@@ -252,11 +252,12 @@ can_fuse (tree type)
 bool
 keep_fusing (candidate &loop)
 {
-  const auto refuse = [&] (unsigned node) {
-    return loop.refuse (
-        "a product" + at_line (loop.statements[node])
-        + " might be fused differently (-ffp-contract=off may help)");
-  };
+  const auto refuse = [&] (unsigned node)
+    {
+      return loop.refuse (
+          "a product" + at_line (loop.statements[node])
+          + " might be fused differently (-ffp-contract=off may help)");
+    };
   unsigned fused = NO_INDEX;
   bool has_sum = false;
   for (unsigned node = 0; node < loop.statements.length (); node++)

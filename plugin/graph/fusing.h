@@ -1,8 +1,7 @@
 /* Fused multiply-add.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_GRAPH_FUSING_H
-#define DSWP_PLUGIN_GRAPH_FUSING_H
+#pragma once
 
 #include "plugin/analysis/vectorizer.h"
 #include "plugin/candidate.h"
@@ -18,5 +17,3 @@ bool can_fuse (tree type);
 bool keep_fusing (candidate &loop);
 
 }
-
-#endif

@@ -16,7 +16,7 @@ namespace
 {
 
 /* A graph with more edges is refused, to bound the time to partition it.  */
-const unsigned most_edges = 30000;
+constexpr unsigned most_edges = 30000;
 
 /* When a pair of accesses may touch the same byte.  */
 struct meetings

@@ -14,8 +14,8 @@ namespace
 {
 
 /* Larger loops are refused.  Accesses are compared in pairs.  */
-const unsigned most_statements = 2000;
-const unsigned most_accesses = 400;
+constexpr unsigned most_statements = 2000;
+constexpr unsigned most_accesses = 400;
 
 /* The value that STATEMENT sets or switches on, or null.  */
 tree

@@ -2,8 +2,7 @@
    returns false if it has refused the loop.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_GRAPH_PHASES_H
-#define DSWP_PLUGIN_GRAPH_PHASES_H
+#pragma once
 
 #include "plugin/candidate.h"
 
@@ -27,5 +26,3 @@ bool keep_errno (candidate &loop);
 bool add_memory_edges (candidate &loop);
 
 }
-
-#endif

@@ -59,11 +59,12 @@ is_scattered_sum (const candidate &loop, const access &made)
 bool
 may_be_callees_sum (const access &one, const access &other)
 {
-  const auto is_named_and_still = [] (const access &made) {
-    return !made.made.is_direct && made.made.reference
-           && DECL_P (get_base_address (made.made.reference))
-           && !(made.has_footprint && advances (made.shape));
-  };
+  const auto is_named_and_still = [] (const access &made)
+    {
+      return !made.made.is_direct && made.made.reference
+             && DECL_P (get_base_address (made.made.reference))
+             && !(made.has_footprint && advances (made.shape));
+    };
   return one.node == other.node && one.made.is_write != other.made.is_write
          && is_named_and_still (one) && is_named_and_still (other);
 }

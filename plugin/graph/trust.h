@@ -1,8 +1,7 @@
 /* What "#pragma dswp independent" changes in the graph of a loop.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_GRAPH_TRUST_H
-#define DSWP_PLUGIN_GRAPH_TRUST_H
+#pragma once
 
 #include "plugin/analysis/access.h"
 
@@ -38,5 +37,3 @@ bool honour_private_clause (candidate &loop);
 bool is_each_threads_own (const candidate &loop, tree variable);
 
 }
-
-#endif

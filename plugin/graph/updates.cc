@@ -11,7 +11,7 @@ namespace
 {
 
 /* The most operations between the two.  */
-const int longest_update = 6;
+constexpr int longest_update = 6;
 
 /* The store that completes the update which LOAD begins, or null.  */
 gimple *

@@ -2,8 +2,7 @@
    the same place, as in "a[k] += x".
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_GRAPH_UPDATES_H
-#define DSWP_PLUGIN_GRAPH_UPDATES_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -29,5 +28,3 @@ is_part_of_update (gimple *statement)
 }
 
 }
-
-#endif

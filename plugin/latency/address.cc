@@ -10,7 +10,7 @@ namespace dswp
 namespace
 {
 
-const int widest_span = 4 * cache_line_bytes;
+constexpr int widest_span = 4 * cache_line_bytes;
 
 tree
 collect_name (tree *operand, int *walk_subtrees, void *names)

@@ -1,8 +1,7 @@
 /* Addresses, as far as prefetching needs to know them.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_LATENCY_ADDRESS_H
-#define DSWP_PLUGIN_LATENCY_ADDRESS_H
+#pragma once
 
 #include "plugin/analysis/body.h"
 
@@ -11,9 +10,9 @@ namespace dswp
 
 struct access;
 
-const int cache_line_bytes = 64;
+constexpr int cache_line_bytes = 64;
 /* A table with so many bits in its index is taken to stay in the cache.  */
-const unsigned cached_index_bits = 16;
+constexpr unsigned cached_index_bits = 16;
 
 /* An address, as a part that varies and a constant.  */
 struct split_address
@@ -52,5 +51,3 @@ auto_vec<tree> names_in (tree expression);
 bool advances_with (class loop *cycle, tree expression);
 
 }
-
-#endif

@@ -1,8 +1,7 @@
 /* Loops that threads cannot help, but prefetching may.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_LATENCY_ALONE_H
-#define DSWP_PLUGIN_LATENCY_ALONE_H
+#pragma once
 
 #include "plugin/candidate.h"
 
@@ -14,5 +13,3 @@ namespace dswp
 void prefetch_refused_loops (auto_delete_vec<candidate> &all);
 
 }
-
-#endif

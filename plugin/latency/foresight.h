@@ -2,8 +2,7 @@
    coming.  Nothing here can change a result.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_LATENCY_FORESIGHT_H
-#define DSWP_PLUGIN_LATENCY_FORESIGHT_H
+#pragma once
 
 #include "plugin/latency/address.h"
 
@@ -64,5 +63,3 @@ void find_gathers (candidate &loop);
 double scattered_lines (const candidate &loop, class loop *cycle);
 
 }
-
-#endif

@@ -14,15 +14,15 @@ namespace
 {
 
 /* The most definitions that are looked through for one address.  */
-const int most_steps = 24;
-const unsigned most_gathers = 64;
+constexpr int most_steps = 24;
+constexpr unsigned most_gathers = 64;
 /* A variable of fewer bytes stays in the cache.  */
-const HOST_WIDE_INT cached_bytes = 256 << 10;
+constexpr HOST_WIDE_INT cached_bytes = 256 << 10;
 /* Indices that are further apart than this are no stream.  */
-const HOST_WIDE_INT widest_step = 256;
+constexpr HOST_WIDE_INT widest_step = 256;
 
 /* An inner loop that gathers is taken to go round no more often.  */
-const double most_repeats = 8;
+constexpr double most_repeats = 8;
 
 /* Puts an address in terms of an index.  */
 class tracer
@@ -230,11 +230,12 @@ double
 scattered_lines (const candidate &loop, class loop *cycle)
 {
   double lines = 0;
-  const auto add = [&] (basic_block block, field_span fields) {
-    if (flow_bb_inside_loop_p (cycle, block))
-      lines
-          += MIN (frequency_in (cycle, block), most_repeats) * fields.lines ();
-  };
+  const auto add = [&] (basic_block block, field_span fields)
+    {
+      if (flow_bb_inside_loop_p (cycle, block))
+        lines += MIN (frequency_in (cycle, block), most_repeats)
+                 * fields.lines ();
+    };
   for (const gather &each : loop.sight.gathers)
     add (each.block, each.fields);
   for (const pointee &each : loop.sight.walk.pointees)

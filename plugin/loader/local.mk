@@ -1,19 +1,18 @@
 # How a compiler finds the installed plugin.
 # SPDX-License-Identifier: GPL-3.0-or-later
 #
-#   LIBDIR/dswp/gcc-VERSION/dswp.so  the plugin, one for each GCC
-#   LIBDIR/dswp/dswp.so              the loader, which chooses among them
-#   LIBDIR/dswp.so                   a link to it, for -fplugin=dswp.so
-#   GCC's plugin directory           another, for -fplugin=dswp
+#   LIBDIR/dswp/dswp-passes.so  the plugin
+#   LIBDIR/dswp/dswp.so         the loader, which checks the version of GCC
+#   LIBDIR/dswp.so              a link to it, for -fplugin=dswp.so
+#   GCC's plugin directory      another, for -fplugin=dswp
 
-gccplugindir = $(pkglibdir)/gcc-$(GCC_VERSION)
-plugin_dswp_la_SOURCES += plugin/loader/version.cc plugin/loader/version.h
-
-pkglib_LTLIBRARIES = plugin/loader/dswp.la
-plugin_loader_dswp_la_SOURCES = plugin/loader/loader.c
-plugin_loader_dswp_la_LDFLAGS = -module -avoid-version -shared
-plugin_loader_dswp_la_LIBTOOLFLAGS = --tag=disable-static
-plugin_loader_dswp_la_LIBADD = -ldl
+pkglib_LTLIBRARIES += plugin/dswp.la
+plugin_dswp_la_SOURCES = plugin/loader/loader.c
+plugin_dswp_la_CPPFLAGS = $(AM_CPPFLAGS) -DDSWP_GCC_VERSION='"$(GCC_VERSION)"'
+plugin_dswp_la_LDFLAGS = -module -avoid-version -shared
+plugin_dswp_la_LIBTOOLFLAGS = --tag=disable-static
+# Builds and ccache see only the loader, so it is new whenever the plugin is.
+EXTRA_plugin_dswp_la_DEPENDENCIES = plugin/dswp-passes.la
 
 dist_man_MANS += docs/man/dswp.7
 
@@ -40,9 +39,8 @@ fill_in = $(MKDIR_P) plugin/loader; \
     -e 's|[@]prefix@|$(prefix)|; s|[@]libdir@|$(libdir)|g' \
     -e 's|[@]VERSION@|$(VERSION)|'
 
-# Add this build's plugin to an installation that was made for another GCC.
-install-plugin: install-gccpluginLTLIBRARIES install-pkglibLTLIBRARIES
-	rm -f '$(DESTDIR)$(gccplugindir)/dswp.la' '$(DESTDIR)$(pkglibdir)/dswp.la'
+install-links:
+	rm -f '$(DESTDIR)$(pkglibdir)'/dswp*.la
 	for directory in '$(libdir)' '$(gcclinkdir)'; do \
 	  test -n "$$directory" || continue; \
 	  $(MKDIR_P) "$(DESTDIR)$$directory" \
@@ -50,14 +48,11 @@ install-plugin: install-gccpluginLTLIBRARIES install-pkglibLTLIBRARIES
 	    || exit; \
 	done
 
-uninstall-plugin:
-	rm -f '$(DESTDIR)$(gccplugindir)/dswp.so'
+uninstall-links:
 	test -z '$(gcclinkdir)' || rm -f '$(DESTDIR)$(gcclinkdir)/dswp.so'
-	test ! -d '$(DESTDIR)$(gccplugindir)' || rmdir '$(DESTDIR)$(gccplugindir)'
+	rm -f '$(DESTDIR)$(libdir)/dswp.so' '$(DESTDIR)$(pkglibdir)/dswp.so' \
+	  '$(DESTDIR)$(pkglibdir)/dswp-passes.so'
 
-uninstall-loader: uninstall-plugin
-	rm -f '$(DESTDIR)$(pkglibdir)/dswp.so' '$(DESTDIR)$(libdir)/dswp.so'
-
-INSTALL_DATA_HOOKS += install-plugin
-UNINSTALL_HOOKS += uninstall-loader
-PHONY_TARGETS += install-plugin uninstall-plugin uninstall-loader
+INSTALL_DATA_HOOKS += install-links
+UNINSTALL_HOOKS += uninstall-links
+PHONY_TARGETS += install-links uninstall-links

@@ -17,7 +17,7 @@ namespace
 {
 
 /* Estimates are rounded to this part of a cycle.  */
-const double cycle_parts = 64;
+constexpr double cycle_parts = 64;
 const char *
 state_name (realm where)
 {

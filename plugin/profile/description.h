@@ -1,8 +1,7 @@
 /* The description of a function that goes into its profile.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_PROFILE_DESCRIPTION_H
-#define DSWP_PLUGIN_PROFILE_DESCRIPTION_H
+#pragma once
 
 #include "plugin/candidate.h"
 #include "runtime/profile/hooks.h"
@@ -70,5 +69,3 @@ private:
 };
 
 }
-
-#endif

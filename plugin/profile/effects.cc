@@ -13,7 +13,7 @@ namespace dswp
 namespace
 {
 
-const unsigned state_bytes = 8;
+constexpr unsigned state_bytes = 8;
 
 bool
 is_in_memory (tree base)

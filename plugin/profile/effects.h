@@ -1,8 +1,7 @@
 /* What there is to watch in a statement.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_PROFILE_EFFECTS_H
-#define DSWP_PLUGIN_PROFILE_EFFECTS_H
+#pragma once
 
 #include "plugin/analysis/touch.h"
 
@@ -37,5 +36,3 @@ struct effects
 bool is_in_frame (tree object);
 
 }
-
-#endif

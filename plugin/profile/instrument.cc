@@ -22,7 +22,7 @@ namespace
 {
 
 /* A block with less work than this gets no hook just to account for it.  */
-const double fewest_cycles = 1;
+constexpr double fewest_cycles = 1;
 
 /* Static variables whose address only the hooks take.  */
 vec<tree> borrowed;

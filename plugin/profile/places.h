@@ -1,8 +1,7 @@
 /* Where in the source a statement or a value belongs.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_PROFILE_PLACES_H
-#define DSWP_PLUGIN_PROFILE_PLACES_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -10,7 +9,7 @@ namespace dswp
 {
 
 /* How many phis are passed in looking.  */
-const int longest_search = 4;
+constexpr int longest_search = 4;
 
 /* Where STATEMENT is written, or where the system header's function that has
    it is called.  A phi stands for a statement that leads to it.  */
@@ -24,5 +23,3 @@ gimple *first_reader (gimple *phi, int steps_left = longest_search);
 tree home_of (tree value, int steps_left = longest_search);
 
 }
-
-#endif

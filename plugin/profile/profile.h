@@ -4,8 +4,7 @@
    can, so only the accesses that are left need to be watched.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_PROFILE_PROFILE_H
-#define DSWP_PLUGIN_PROFILE_PROFILE_H
+#pragma once
 
 #include "plugin/candidate.h"
 
@@ -18,5 +17,3 @@ void register_profiling (const char *plugin);
 unsigned profile_function (const vec<candidate *> &planned);
 
 }
-
-#endif

@@ -17,7 +17,7 @@ namespace
 
 /* How often the largest variable is taken out of a private clause that fails.
  */
-const unsigned most_retries = 4;
+constexpr unsigned most_retries = 4;
 
 /* A loop, analysed as if it had the pragma with the variables NAMED.  */
 struct trial

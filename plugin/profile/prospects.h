@@ -1,8 +1,7 @@
 /* What an ordinary build would do with each loop, with the pragma and without.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_PROFILE_PROSPECTS_H
-#define DSWP_PLUGIN_PROFILE_PROSPECTS_H
+#pragma once
 
 #include "plugin/profile/description.h"
 
@@ -13,5 +12,3 @@ namespace dswp
 void add_prospects (description &function, const vec<candidate *> &planned);
 
 }
-
-#endif

@@ -13,7 +13,7 @@ namespace
 {
 
 /* How many operations back a value is followed.  */
-const int longest_chain = 6;
+constexpr int longest_chain = 6;
 
 bool
 is_inside (const class loop *loop, const gimple *statement)

@@ -1,8 +1,7 @@
 /* What a loop carries from one iteration to the next in registers.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_PROFILE_RECURRENCES_H
-#define DSWP_PLUGIN_PROFILE_RECURRENCES_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -28,5 +27,3 @@ struct recurrence
 bool is_counted_exit (gimple *branch);
 
 }
-
-#endif

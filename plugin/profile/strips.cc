@@ -18,7 +18,7 @@ regular_loop::regular_loop (class loop *loop)
   const trip_count count = count_trips (loop);
   if (count.exit != exit
       || (count.assumption && !integer_onep (count.assumption))
-      || expression_expensive_p (count.last_index))
+      || count.is_expensive ())
     return;
   auto_vec<edge> exits;
   exits.safe_push (exit);

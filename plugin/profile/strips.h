@@ -2,8 +2,7 @@
    not be watched as they run.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_PROFILE_STRIPS_H
-#define DSWP_PLUGIN_PROFILE_STRIPS_H
+#pragma once
 
 #include "plugin/profile/effects.h"
 
@@ -35,5 +34,3 @@ private:
 };
 
 }
-
-#endif

@@ -17,10 +17,10 @@ namespace dswp
 namespace
 {
 
-const char switch_attribute[] = "dswp switch";
-const char light_attribute[] = "dswp light";
+constexpr char switch_attribute[] = "dswp switch";
+constexpr char light_attribute[] = "dswp light";
 /* The walk is inside the loop that restarts it after a deep subtree.  */
-const unsigned shell_depth = 1, walk_depth = 2;
+constexpr unsigned shell_depth = 1, walk_depth = 2;
 
 const pass_data recursion_data = { SIMPLE_IPA_PASS,
                                    "dswp-recursion",

@@ -1,8 +1,7 @@
 /* Pipelining recursive walks.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_RECURSION_RECURSION_H
-#define DSWP_PLUGIN_RECURSION_RECURSION_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -44,5 +43,3 @@ private:
 };
 
 }
-
-#endif

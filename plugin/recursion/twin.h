@@ -1,8 +1,7 @@
 /* Writing a recursive function again as a loop with an explicit stack.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_RECURSION_TWIN_H
-#define DSWP_PLUGIN_RECURSION_TWIN_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -10,9 +9,9 @@ namespace dswp
 {
 
 /* The calls that a twin's stack has room for.  */
-const int twin_stack_depth = 64;
+constexpr int twin_stack_depth = 64;
 /* The limit with which it makes only the first call itself.  */
-const int twin_lowest_limit = 2;
+constexpr int twin_lowest_limit = 2;
 
 /* Make and return the twin of the current function, a walk.  While the
    variable SWITCH_ON is zero, the twin just calls that function.  Otherwise it
@@ -20,5 +19,3 @@ const int twin_lowest_limit = 2;
 tree make_twin (tree switch_on);
 
 }
-
-#endif

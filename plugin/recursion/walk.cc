@@ -15,11 +15,11 @@ namespace dswp
 namespace
 {
 
-const unsigned most_self_calls = 8;
-const unsigned most_statements = 400;
+constexpr unsigned most_self_calls = 8;
+constexpr unsigned most_statements = 400;
 /* The explicit stack costs tens of cycles at each node.  */
-const double fewest_cycles = 150;
-const int deepest_callee = 4;
+constexpr double fewest_cycles = 150;
+constexpr int deepest_callee = 4;
 
 /* The memory from which POINTER is set in BLOCK or the ones that lead straight
    to it, or null.  */
@@ -134,9 +134,8 @@ takes_label (gimple *statement)
 {
   return walk_stmt_load_store_addr_ops (
       statement, nullptr, nullptr, nullptr,
-      [] (gimple *, tree object, tree, void *) {
-        return TREE_CODE (object) == LABEL_DECL;
-      });
+      [] (gimple *, tree object, tree, void *)
+        { return TREE_CODE (object) == LABEL_DECL; });
 }
 
 /* Whether STATEMENT may stand in a walk.  One that relinks is none.  */

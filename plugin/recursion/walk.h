@@ -1,8 +1,7 @@
 /* Recognizing a function that walks a tree by calling itself.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_RECURSION_WALK_H
-#define DSWP_PLUGIN_RECURSION_WALK_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -29,5 +28,3 @@ enum class walk_weight
 walk_weight weigh_walk ();
 
 }
-
-#endif

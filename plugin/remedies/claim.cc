@@ -15,7 +15,7 @@ namespace
 {
 
 /* A call, and a cache line that is likely to be in another core.  */
-const double claim_cycles = 60;
+constexpr double claim_cycles = 60;
 
 struct claim : remedy_code
 {

@@ -15,17 +15,18 @@ namespace
 {
 
 /* Copies are made on the stack, beside the original's.  */
-const HOST_WIDE_INT most_private_bytes = 256 << 10;
-const HOST_WIDE_INT shallow_private_bytes = 16 << 10;
+constexpr HOST_WIDE_INT most_private_bytes = 256 << 10;
+constexpr HOST_WIDE_INT shallow_private_bytes = 16 << 10;
 
 void
 make_private (candidate &loop, tree variable)
 {
   unsigned first = NO_INDEX;
-  const auto join = [&] (unsigned node) {
-    first = first == NO_INDEX ? node : first;
-    loop.tie (node, first);
-  };
+  const auto join = [&] (unsigned node)
+    {
+      first = first == NO_INDEX ? node : first;
+      loop.tie (node, first);
+    };
   for (unsigned node = 0; node < loop.statements.length (); node++)
     if (mentions (loop.statements[node], variable))
       join (node);

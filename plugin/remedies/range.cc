@@ -13,10 +13,10 @@ namespace
 {
 
 /* The cycles to read one index, and to sort it among the others.  */
-const double index_cycles = 8;
-const double sorting_cycles = 300;
+constexpr double index_cycles = 8;
+constexpr double sorting_cycles = 300;
 /* Likewise for a row.  */
-const double row_cycles = 4;
+constexpr double row_cycles = 4;
 
 /* The cycles that finding the rows of SHAPE adds to an iteration.  */
 double
@@ -82,10 +82,10 @@ offer_range (candidate &loop, access &one, access &other)
   return one.has_footprint && other.has_footprint && !has_indices (one.shape)
                  && !has_indices (other.shape)
              ? offer_comparison (
-                 loop, one, other,
-                 { REMEDY_RANGE, NO_INDEX,
-                   (table_cycles (one.shape) + table_cycles (other.shape))
-                       / 2 })
+                   loop, one, other,
+                   { REMEDY_RANGE, NO_INDEX,
+                     (table_cycles (one.shape) + table_cycles (other.shape))
+                         / 2 })
              : cure{};
 }
 

@@ -1,8 +1,7 @@
 /* Reductions that need no order.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_REMEDIES_REDUCTION_H
-#define DSWP_PLUGIN_REMEDIES_REDUCTION_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -25,5 +24,3 @@ void find_reductions (candidate &loop);
 tree atomic_function (tree_code code, tree type);
 
 }
-
-#endif

@@ -10,9 +10,9 @@ namespace
 {
 
 /* Accesses up to this many bytes apart share a footprint.  */
-const HOST_WIDE_INT widest_merge = 256;
+constexpr HOST_WIDE_INT widest_merge = 256;
 /* A guard must stay cheap, to build and to run.  */
-const unsigned most_remedies = 512;
+constexpr unsigned most_remedies = 512;
 
 /* Make SHARED include SHAPE, if they are close and move together.  */
 bool

@@ -3,8 +3,7 @@
    One that is always worth having is applied to the graph outright.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_REMEDIES_REMEDY_H
-#define DSWP_PLUGIN_REMEDIES_REMEDY_H
+#pragma once
 
 #include "plugin/analysis/access.h"
 
@@ -94,5 +93,3 @@ bool require_invariance (candidate &loop);
 bool require_plain_streams (candidate &loop);
 
 }
-
-#endif

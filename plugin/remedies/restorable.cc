@@ -15,7 +15,7 @@ namespace
 {
 
 /* They are copied for each block.  */
-const HOST_WIDE_INT most_restorable_bytes = 8 << 10;
+constexpr HOST_WIDE_INT most_restorable_bytes = 8 << 10;
 
 /* Whether MADE is a store to an array that only an ordered stage could make.
  */

@@ -17,8 +17,8 @@ namespace dswp
 namespace
 {
 
-const HOST_WIDE_INT largest_snapshot = 16 << 10;
-const double bytes_per_cycle = 32;
+constexpr HOST_WIDE_INT largest_snapshot = 16 << 10;
+constexpr double bytes_per_cycle = 32;
 
 /* For each node, whether it takes input or depends on a generator's state.  A
    pointer that walks is no such state: what it leads to can be read anywhere.

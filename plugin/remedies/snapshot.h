@@ -1,8 +1,7 @@
 /* Snapshots of a buffer that an ordered stage refills.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_REMEDIES_SNAPSHOT_H
-#define DSWP_PLUGIN_REMEDIES_SNAPSHOT_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -30,5 +29,3 @@ void offer_snapshot (candidate &loop);
 unsigned snapshot_stride (tree variable);
 
 }
-
-#endif

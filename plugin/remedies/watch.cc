@@ -13,7 +13,7 @@ namespace
 {
 
 /* An addition, a comparison and a branch.  */
-const double watch_cycles = 0.6;
+constexpr double watch_cycles = 0.6;
 
 struct watch : remedy_code
 {

@@ -13,7 +13,7 @@ namespace
 {
 
 /* Mangled names can be longer than file names may be.  */
-const int longest_part = 100;
+constexpr int longest_part = 100;
 
 typedef bool graph_writer (FILE *, const loop_graph *, const plan *);
 

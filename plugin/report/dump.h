@@ -1,8 +1,7 @@
 /* The files that -fplugin-arg-dswp-dump writes.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_REPORT_DUMP_H
-#define DSWP_PLUGIN_REPORT_DUMP_H
+#pragma once
 
 #include "plugin/candidate.h"
 
@@ -13,5 +12,3 @@ namespace dswp
 void dump_loop (const candidate &loop);
 
 }
-
-#endif

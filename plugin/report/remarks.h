@@ -1,8 +1,7 @@
 /* Telling the user what became of a loop.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_REPORT_REMARKS_H
-#define DSWP_PLUGIN_REPORT_REMARKS_H
+#pragma once
 
 #include "plugin/candidate.h"
 
@@ -22,5 +21,3 @@ void report (const candidate &loop);
 void report_missed (location_t place, const std::string &reason);
 
 }
-
-#endif

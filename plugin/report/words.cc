@@ -10,8 +10,8 @@ namespace dswp
 namespace
 {
 
-const char unknown[] = "...";
-const int deepest_spelling = 8;
+constexpr char unknown[] = "...";
+constexpr int deepest_spelling = 8;
 
 std::string spell (tree expression, int depth);
 

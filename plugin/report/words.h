@@ -1,8 +1,7 @@
 /* Naming things as the source does.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_REPORT_WORDS_H
-#define DSWP_PLUGIN_REPORT_WORDS_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -32,5 +31,3 @@ location_t location_of (const class loop *loop);
 std::string name_of (const class loop *loop);
 
 }
-
-#endif

@@ -8,10 +8,10 @@
 
 /* These are logarithms of factors.  Another plan or setting must be better by
    the first, and only what a correction has beyond the second counts.  */
-static const double margin = 0.15;
-static const double correction_doubt = 0.2;
+constexpr double margin = 0.15;
+constexpr double correction_doubt = 0.2;
 
-static const double cycle_nanoseconds = 0.3;
+constexpr double cycle_nanoseconds = 0.3;
 
 /* The search for the plan that the weights like best.  */
 struct rival
@@ -103,7 +103,7 @@ static void
 follow_table (const struct q_table *table, const struct loop_graph *graph,
               struct choice *choice)
 {
-  unsigned short random[3] = { 0 };
+  unsigned short random[3] = {};
   const struct episode episode = table_cut (table, graph, 0, random);
   const struct plan plan = recipe_follow (graph, &episode.recipe);
   if (plan.stage_count)

@@ -1,8 +1,7 @@
 /* Choosing a plan by a policy's learned values.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_CHOICE_CHOOSE_H
-#define DSWP_POLICY_CHOICE_CHOOSE_H
+#pragma once
 
 #include "policy/choice/policy.h"
 #include "policy/partition/partition.h"
@@ -23,5 +22,3 @@ struct informed_choice
 struct informed_choice policy_choose (const struct policy *policy,
                                       const struct loop_graph *graph,
                                       enum analysis analysis);
-
-#endif

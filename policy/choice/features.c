@@ -8,13 +8,13 @@
 #include <sys/param.h>
 
 /* A count of stages, of values sent and of cycles that is worth one half.  */
-static const double typical_stages = 2;
-static const double typical_values = 3;
-static const double typical_cycles = 30;
+constexpr double typical_stages = 2;
+constexpr double typical_values = 3;
+constexpr double typical_cycles = 30;
 
 static const double grain_nanoseconds[GRAIN_COUNT]
     = { [GRAIN_TINY] = 2500, [GRAIN_SMALL] = 12000, [GRAIN_LARGE] = 200000 };
-static const double largest_block_log = 16;
+constexpr double largest_block_log = 16;
 
 const char *
 feature_name (unsigned value)
@@ -41,7 +41,7 @@ feature_name (unsigned value)
     [FEATURE_LARGE_BLOCKS] = "large-blocks",
     [FEATURE_NO_PREFETCH] = "no-prefetch",
   };
-  return value < LENGTH_OF (names) ? names[value] : NULL;
+  return value < LENGTH_OF (names) ? names[value] : nullptr;
 }
 
 /* AMOUNT on a scale from 0 to 1, where TYPICAL is in the middle.  */

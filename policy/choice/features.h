@@ -3,8 +3,7 @@
    weights of zero are the cost model.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_CHOICE_FEATURES_H
-#define DSWP_POLICY_CHOICE_FEATURES_H
+#pragma once
 
 #include "policy/choice/pin.h"
 
@@ -68,5 +67,3 @@ double weighted_sum (const struct vector *weights,
 /* The block size for GRAIN if an iteration takes NANOSECONDS: a power of two,
    or 0 for the runtime's own.  */
 unsigned block_for_grain (enum grain grain, double nanoseconds);
-
-#endif

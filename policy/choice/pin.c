@@ -6,24 +6,21 @@
 #include "policy/text/input.h"
 #include "policy/text/output.h"
 
-enum
-{
-  LONGEST_TEXT = 8192,
-  LARGEST_BLOCK = 1 << 20
-};
+constexpr int LONGEST_TEXT = 8192;
+constexpr int LARGEST_BLOCK = 1 << 20;
 
 const char *
 analysis_name (unsigned value)
 {
   static const char *const names[] = { "cautious", "bold", "sweep" };
-  return value < LENGTH_OF (names) ? names[value] : NULL;
+  return value < LENGTH_OF (names) ? names[value] : nullptr;
 }
 
 static const char *
 ordering_name (unsigned value)
 {
   static const char *const names[] = { "as-needed", "exits", "all" };
-  return value < LENGTH_OF (names) ? names[value] : NULL;
+  return value < LENGTH_OF (names) ? names[value] : nullptr;
 }
 
 /* A number of kinds goes by the name of the dearest among them.  */
@@ -36,7 +33,7 @@ remedies_name (unsigned value)
 static char *
 copy_or_null (const char *text)
 {
-  return text ? copy_text (text) : NULL;
+  return text ? copy_text (text) : nullptr;
 }
 
 struct pin
@@ -174,7 +171,7 @@ pin_read (struct input *input, const yaml_node_t *source, struct pin *pin)
   static const char *const keys[]
       = { "loop",    "shape", "pipeline", "analysis", "remedies",
           "ordered", "cut",   "block",    "prefetch", "note" };
-  *pin = pin_new (NULL, NULL);
+  *pin = pin_new (nullptr, nullptr);
   pin->line = source->start_mark.line + 1;
   unsigned analysis = ANALYSIS_OPEN;
   if (!input_check_keys (input, source, keys, LENGTH_OF (keys))

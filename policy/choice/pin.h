@@ -2,8 +2,7 @@
    write it with the same keys, which docs/training.md lists.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_CHOICE_PIN_H
-#define DSWP_POLICY_CHOICE_PIN_H
+#pragma once
 
 #include "policy/choice/recipe.h"
 
@@ -66,5 +65,3 @@ bool pin_read (struct input *input, const struct yaml_node_s *source,
 
 /* Write PIN as a mapping, on one line if IS_BRIEF.  */
 void pin_write (struct writer *writer, const struct pin *pin, bool is_brief);
-
-#endif

@@ -8,15 +8,12 @@
 #include "policy/text/output.h"
 #include <math.h>
 
-enum
-{
-  POLICY_FORMAT_VERSION = 1,
-  LARGEST_POLICY = 2 << 20,
-  MOST_PINS = 10000,
-  /* Within this, no weighted sum overflows.  */
-  LARGEST_WEIGHT = 20,
-  LEARNED_DIGITS = 4
-};
+constexpr int POLICY_FORMAT_VERSION = 1;
+constexpr int LARGEST_POLICY = 2 << 20;
+constexpr int MOST_PINS = 10000;
+/* Within this, no weighted sum overflows.  */
+constexpr int LARGEST_WEIGHT = 20;
+constexpr int LEARNED_DIGITS = 4;
 
 static const char *const action_keys[ACTION_COUNT] = { "above", "below" };
 
@@ -49,7 +46,7 @@ find_exactly (const struct policy *policy, const char *name, const char *shape)
                                   : pin->shape == shape))
         return pin;
     }
-  return NULL;
+  return nullptr;
 }
 
 const struct pin *
@@ -57,7 +54,7 @@ policy_find_pin (const struct policy *policy, const char *name,
                  const char *shape)
 {
   const struct pin *pin = find_exactly (policy, name, shape);
-  return pin ? pin : find_exactly (policy, name, NULL);
+  return pin ? pin : find_exactly (policy, name, nullptr);
 }
 
 const struct pin *
@@ -66,7 +63,7 @@ policy_find_name (const struct policy *policy, const char *name)
   for (unsigned index = 0; index < policy->pin_count; index++)
     if (strcmp (policy->pins[index].loop, name) == 0)
       return &policy->pins[index];
-  return NULL;
+  return nullptr;
 }
 
 static bool
@@ -157,7 +154,7 @@ read_pins (struct input *input, const yaml_node_t *list, struct policy *policy)
       struct pin pin;
       const struct pin *twin = pin_read (input, source, &pin)
                                    ? find_exactly (policy, pin.loop, pin.shape)
-                                   : NULL;
+                                   : nullptr;
       if (twin)
         input_error (input, source, "loop: '%s' is pinned at line %u already",
                      pin.loop, twin->line);
@@ -180,7 +177,7 @@ read_parts (struct input *input, const yaml_node_t *root,
   const yaml_node_t *weights = input_find_filled (input, root, "weights");
   const yaml_node_t *table = input_find_filled (input, root, "table");
   const yaml_node_t *pins = input_find_filled (input, root, "pins");
-  policy->table = table ? table_new () : NULL;
+  policy->table = table ? table_new () : nullptr;
   return (!weights || read_weights (input, weights, &policy->weights))
          && (!table || read_table (input, table, policy->table))
          && (!pins || read_pins (input, pins, policy));

@@ -2,8 +2,7 @@
    docs/training.md describes its file.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_CHOICE_POLICY_H
-#define DSWP_POLICY_CHOICE_POLICY_H
+#pragma once
 
 #include "policy/choice/features.h"
 #include "policy/choice/table.h"
@@ -38,5 +37,3 @@ char *policy_read (const char *path, struct policy *policy);
 
 /* Replace the file at PATH, or return false with errno set.  */
 bool policy_write (const char *path, const struct policy *policy);
-
-#endif

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert(sizeof STAGE_DIGITS - 1 == DSWP_MAX_STAGES,
+static_assert (sizeof STAGE_DIGITS - 1 == DSWP_MAX_STAGES,
                "each stage has a digit");
 
 static const char digits[] = STAGE_DIGITS;
@@ -35,7 +35,7 @@ recipe_stage (const struct recipe *recipe, unsigned component)
 struct plan
 recipe_follow (const struct loop_graph *graph, const struct recipe *recipe)
 {
-  struct plan plan = { 0 };
+  struct plan plan = {};
   struct dag dag = dag_build (graph, recipe->remedy_kinds);
   const unsigned count = dag.component_count;
   if (recipe->cut && strspn (recipe->cut, digits) == count
@@ -64,7 +64,7 @@ recipe_for_cut (const struct dag *dag, struct cut cut)
 static struct recipe
 find_recipe (const struct dag *dag, const struct plan *plan)
 {
-  struct recipe recipe = { 0 };
+  struct recipe recipe = {};
   const uint64_t wanted = plan_signature (dag->graph, plan);
   unsigned char *stage_of = allocate_array (dag->component_count, 1);
   for (unsigned node = 0; node < dag->graph->node_count; node++)
@@ -84,7 +84,7 @@ find_recipe (const struct dag *dag, const struct plan *plan)
 struct recipe
 recipe_for_plan (const struct loop_graph *graph, const struct plan *plan)
 {
-  struct recipe recipe = { 0 };
+  struct recipe recipe = {};
   for (unsigned kinds = 0; kinds <= REMEDY_KIND_COUNT && !recipe.cut; kinds++)
     {
       struct dag dag = dag_build (graph, kinds);

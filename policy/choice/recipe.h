@@ -1,8 +1,7 @@
 /* A recipe: the few choices from which a plan is built again.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_CHOICE_RECIPE_H
-#define DSWP_POLICY_CHOICE_RECIPE_H
+#pragma once
 
 #include "policy/plan/build.h"
 #include <stdint.h>
@@ -37,5 +36,3 @@ struct recipe recipe_for_plan (const struct loop_graph *graph,
 /* A number that plans share if they lead to the same code.  */
 uint64_t plan_signature (const struct loop_graph *graph,
                          const struct plan *plan);
-
-#endif

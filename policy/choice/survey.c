@@ -26,7 +26,7 @@ write_at (char *path, file_filler *fill, const void *data)
 static bool
 fill_graph (FILE *file, const void *graph)
 {
-  return graph_write_yaml (file, graph, NULL);
+  return graph_write_yaml (file, graph, nullptr);
 }
 
 bool
@@ -65,7 +65,7 @@ survey_read_graph (const char *directory, const char *shape,
   *graph = (struct loop_graph){ 0 };
   char *path = graph_path (directory, shape, analysis);
   FILE *file = fopen (path, "re");
-  char *error = file ? graph_read_yaml (file, path, graph) : NULL;
+  char *error = file ? graph_read_yaml (file, path, graph) : nullptr;
   if (file)
     fclose (file);
   free (path);
@@ -78,7 +78,8 @@ survey_read_loop (const char *path, struct sighting *seen)
   struct input input;
   *seen = (struct sighting){ 0 };
   const yaml_node_t *root = input_open (&input, path, LARGEST_FILE);
-  const yaml_node_t *pin = root ? input_require (&input, root, "pin") : NULL;
+  const yaml_node_t *pin
+      = root ? input_require (&input, root, "pin") : nullptr;
   const char *parent;
   if (pin && pin_read (&input, pin, &seen->pin)
       && input_require (&input, pin, "shape")

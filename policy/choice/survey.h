@@ -3,8 +3,7 @@
    file that says what it chose.  Neither outlasts a training.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_CHOICE_SURVEY_H
-#define DSWP_POLICY_CHOICE_SURVEY_H
+#pragma once
 
 #include "policy/choice/pin.h"
 
@@ -30,5 +29,3 @@ bool survey_write_loop (const char *directory, const struct sighting *seen);
 char *survey_read_graph (const char *directory, const char *shape,
                          enum analysis analysis, struct loop_graph *graph);
 char *survey_read_loop (const char *path, struct sighting *seen);
-
-#endif

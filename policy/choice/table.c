@@ -7,15 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum
-{
-  MOST_BOUNDS = 10,
-  FIRST_STAGE = 0,
-  SECOND_STAGE = 1,
-  NO_STAGE = 2
-};
-
-const double initial_q = 1.5;
+constexpr int MOST_BOUNDS = 10;
+constexpr int FIRST_STAGE = 0;
+constexpr int SECOND_STAGE = 1;
+constexpr int NO_STAGE = 2;
 
 /* The bounds between the bins of one trait.  */
 struct bins

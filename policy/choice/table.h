@@ -4,8 +4,7 @@
    it.  The thesis does not say which component, so it is drawn at random.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_CHOICE_TABLE_H
-#define DSWP_POLICY_CHOICE_TABLE_H
+#pragma once
 
 #include "policy/choice/recipe.h"
 
@@ -29,13 +28,10 @@ enum action
   ACTION_COUNT
 };
 
-enum
-{
-  STATE_COUNT = 11 * 4 * 5 * 2 * 7
-};
+constexpr int STATE_COUNT = 11 * 4 * 5 * 2 * 7;
 
 /* What every entry starts as.  */
-extern const double initial_q;
+constexpr double initial_q = 1.5;
 
 struct q_table
 {
@@ -71,5 +67,3 @@ struct episode
 struct episode table_cut (const struct q_table *table,
                           const struct loop_graph *graph, double epsilon,
                           unsigned short random[3]);
-
-#endif

@@ -9,7 +9,7 @@
 #include <sys/param.h>
 
 /* The work that an out-of-order core has in hand at once.  */
-static const double window_cycles = 64;
+constexpr double window_cycles = 64;
 
 /* The search's record of one node.  */
 struct visit

@@ -2,8 +2,7 @@
    remedy have removed their edges.  A component is never split between stages.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_GRAPH_DAG_H
-#define DSWP_POLICY_GRAPH_DAG_H
+#pragma once
 
 #include "policy/graph/graph.h"
 
@@ -65,5 +64,3 @@ void dag_release (struct dag *dag);
 
 /* Whether EDGE is still there in DAG.  */
 bool dag_keeps (const struct dag *dag, const struct dependence *edge);
-
-#endif

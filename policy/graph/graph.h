@@ -8,11 +8,9 @@
    variable: every stage works those out for itself.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_GRAPH_GRAPH_H
-#define DSWP_POLICY_GRAPH_GRAPH_H
+#pragma once
 
 #include "policy/graph/latency.h"
-#include <stdbool.h>
 #include <stddef.h>
 
 /* In place of the number of a node or a remedy.  */
@@ -147,5 +145,3 @@ double graph_issue_cycles (const struct loop_graph *graph);
 
 /* Leave GRAPH empty.  */
 void graph_clear (struct loop_graph *graph);
-
-#endif

@@ -1,8 +1,7 @@
 /* What operations cost, in cycles of a present-day out-of-order core.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_GRAPH_LATENCY_H
-#define DSWP_POLICY_GRAPH_LATENCY_H
+#pragma once
 
 enum operation
 {
@@ -33,5 +32,3 @@ struct operation_cost
 };
 
 extern const struct operation_cost operation_costs[OPERATION_COUNT];
-
-#endif

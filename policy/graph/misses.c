@@ -5,14 +5,14 @@
 #include <sys/param.h>
 
 /* A miss takes this many cycles, and a core has at most so many in flight.  */
-static const double miss_cycles = 400;
-static const double most_misses = 16;
+constexpr double miss_cycles = 400;
+constexpr double most_misses = 16;
 /* The work that an out-of-order core looks through for further misses.  */
-static const double lookahead_cycles = 80;
+constexpr double lookahead_cycles = 80;
 /* What one core gets from memory at consecutive addresses.  */
-static const double bytes_per_cycle = 5;
+constexpr double bytes_per_cycle = 5;
 /* The share of gathers, over all programs, that is taken to miss.  */
-static const double missing_share = 0.05;
+constexpr double missing_share = 0.05;
 
 void
 demand_add (struct demand *demand, const struct node *node)
@@ -31,7 +31,7 @@ demand_add (struct demand *demand, const struct node *node)
 struct demand
 demand_of (const struct loop_graph *graph)
 {
-  struct demand demand = { 0 };
+  struct demand demand = {};
   for (unsigned node = 0; node < graph->node_count; node++)
     demand_add (&demand, &graph->nodes[node]);
   return demand;

@@ -4,8 +4,7 @@
    the misses that a core cannot overlap by itself.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_GRAPH_MISSES_H
-#define DSWP_POLICY_GRAPH_MISSES_H
+#pragma once
 
 #include "policy/graph/graph.h"
 
@@ -39,5 +38,3 @@ enum bound demand_bound (struct demand demand);
 /* The cycles that each gather of DEMAND should be expected to stall for, not
    knowing whether it misses.  */
 double gather_stall (struct demand demand);
-
-#endif

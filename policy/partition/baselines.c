@@ -8,13 +8,10 @@
 #include "policy/partition/schedule.h"
 #include <stdlib.h>
 
-enum
-{
-  GREEDY_STAGES = 4
-};
+constexpr int GREEDY_STAGES = 4;
 
 /* Where in the critical path the straight cut falls.  */
-static const double cut_ratio = 0.5;
+constexpr double cut_ratio = 0.5;
 
 /* Fitzmorris, "Learning Assisted Decoupled Software Pipelining", section 5.3:
    a component goes to the first of two stages if it could begin in the first

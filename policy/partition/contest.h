@@ -2,8 +2,7 @@
    best plan that is legal.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_PARTITION_CONTEST_H
-#define DSWP_POLICY_PARTITION_CONTEST_H
+#pragma once
 
 #include "policy/partition/partition.h"
 
@@ -25,5 +24,3 @@ void contest_enter (struct contest *contest, struct cut cut);
 void partition_by_cost (struct contest *contest);
 void partition_straight (struct contest *contest);
 void partition_greedy (struct contest *contest);
-
-#endif

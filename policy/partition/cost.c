@@ -15,16 +15,13 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum
-{
-  /* Lighter segments are joined until this many are left.  */
-  MOST_SEGMENTS = 7,
-  /* Each doubles the cuts to try, so a graph with many edges gets fewer.  */
-  MANY_EDGES = 1500,
-  MOST_LARGE_SEGMENTS = 4,
-  /* A dense layer is tried if it could hold one part in this of the work.  */
-  DENSE_SHARE = 4
-};
+/* Lighter segments are joined until this many are left.  */
+constexpr int MOST_SEGMENTS = 7;
+/* Each doubles the cuts to try, so a graph with many edges gets fewer.  */
+constexpr int MANY_EDGES = 1500;
+constexpr int MOST_LARGE_SEGMENTS = 4;
+/* A dense layer is tried if it could hold one part in this of the work.  */
+constexpr int DENSE_SHARE = 4;
 
 enum variant_flag
 {

@@ -4,29 +4,26 @@
 #include "policy/partition/partition.h"
 #include "policy/partition/contest.h"
 
-enum
-{
-  /* The machines that plans are judged on.  */
-  FEW_THREADS = 2,
-  MANY_THREADS = 8,
-  /* In nodes.  */
-  LARGE_GRAPH = 600
-};
+/* The machines that plans are judged on.  */
+constexpr int FEW_THREADS = 2;
+constexpr int MANY_THREADS = 8;
+/* In nodes.  */
+constexpr int LARGE_GRAPH = 600;
 
 /* The weight of the larger machine in a score.  */
-static const double many_threads_weight = 0.1;
+constexpr double many_threads_weight = 0.1;
 /* A plan must have this score, and this speedup on few threads.  */
-static const double required_score = 1.35;
-static const double required_speedup = 1.25;
+constexpr double required_score = 1.35;
+constexpr double required_speedup = 1.25;
 /* A large loop must promise more, for its code.  */
-static const double large_speedup = 1.8;
+constexpr double large_speedup = 1.8;
 /* A dearer kind of remedy must improve the score by this factor.  */
-static const double remedy_toll = 1.05;
+constexpr double remedy_toll = 1.05;
 /* With fewer cycles than this an iteration is mostly waiting for memory, and
    the gain is not worth the code.  */
-static const double fewest_cycles = 10;
+constexpr double fewest_cycles = 10;
 /* A plan with this speedup on many threads scales.  */
-static const double scaling_speedup = 2.5;
+constexpr double scaling_speedup = 2.5;
 
 const char *const partitioner_names[PARTITIONER_COUNT]
     = { [PARTITIONER_COST] = "cost",
@@ -97,7 +94,7 @@ has_remedy_of_kind (const struct loop_graph *graph, enum remedy_kind kind)
 static const struct component *
 heaviest_recurrence (const struct dag *dag)
 {
-  const struct component *heaviest = NULL;
+  const struct component *heaviest = nullptr;
   for (unsigned index = 0; index < dag->component_count; index++)
     {
       const struct component *component = &dag->components[index];
@@ -113,7 +110,7 @@ heaviest_recurrence (const struct dag *dag)
 static const struct dependence *
 closing_edge (const struct dag *dag, unsigned node)
 {
-  const struct dependence *found = NULL;
+  const struct dependence *found = nullptr;
   for (unsigned index = 0; index < dag->graph->edge_count; index++)
     {
       const struct dependence *edge = &dag->graph->edges[index];
@@ -187,7 +184,7 @@ partition_observed (const struct loop_graph *graph,
 struct choice
 partition (const struct loop_graph *graph, enum partitioner partitioner)
 {
-  return partition_observed (graph, partitioner, NULL);
+  return partition_observed (graph, partitioner, nullptr);
 }
 
 bool

@@ -1,8 +1,7 @@
 /* Choosing a plan for a loop.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_PARTITION_PARTITION_H
-#define DSWP_POLICY_PARTITION_PARTITION_H
+#pragma once
 
 #include "policy/plan/build.h"
 #include "policy/plan/check.h"
@@ -74,5 +73,3 @@ bool plan_gains (const struct loop_graph *graph, const struct plan *plan,
 /* Whether a loop that PLAN pipelines would use many threads well, so that its
    inner loops are no better candidates.  */
 bool plan_scales (const struct plan *plan);
-
-#endif

@@ -1,8 +1,7 @@
 /* Scheduling a DAG's components on a processor of unlimited width.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_PARTITION_SCHEDULE_H
-#define DSWP_POLICY_PARTITION_SCHEDULE_H
+#pragma once
 
 #include "policy/graph/dag.h"
 
@@ -18,5 +17,3 @@ struct slot
 /* Complete the SLOTS, one for each component of DAG and zero but for their
    cycles.  Return the length of the critical path.  */
 double schedule_components (const struct dag *dag, struct slot *slots);
-
-#endif

@@ -9,12 +9,12 @@
 #include <sys/param.h>
 
 /* The cycles to write, or to read, one value of an array or of a stream.  */
-static const double array_cycles = 0.8;
-static const double stream_cycles = 1.8;
+constexpr double array_cycles = 0.8;
+constexpr double stream_cycles = 1.8;
 /* How much faster a stage is in vectors, which hold two doubles at least.  */
-static const double vector_gain = 1.7;
+constexpr double vector_gain = 1.7;
 /* Filling more arrays at once than a cache has ways costs more than that.  */
-static const unsigned most_dense_inputs = 8;
+constexpr unsigned most_dense_inputs = 8;
 
 /* The cycles of one iteration at one end of NODE's channel.  */
 static double
@@ -262,7 +262,7 @@ find_bounds (const struct loop_graph *graph, struct plan *plan)
 {
   for (unsigned stage = 0; stage < plan->stage_count; stage++)
     {
-      struct demand demand = { 0 };
+      struct demand demand = {};
       for (unsigned node = 0; node < graph->node_count; node++)
         if (plan_computes (plan, stage, node))
           demand_add (&demand, &graph->nodes[node]);

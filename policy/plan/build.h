@@ -2,8 +2,7 @@
    component; everything else follows here.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_PLAN_BUILD_H
-#define DSWP_POLICY_PLAN_BUILD_H
+#pragma once
 
 #include "policy/graph/dag.h"
 #include "policy/plan/plan.h"
@@ -42,5 +41,3 @@ struct plan plan_build (const struct planner *planner, struct cut cut);
 
 /* The plan with all of GRAPH in one ordered stage.  Nor has this been.  */
 struct plan plan_sequential (const struct loop_graph *graph);
-
-#endif

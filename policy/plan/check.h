@@ -1,8 +1,7 @@
 /* The checker that every plan passes, whoever made it.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_PLAN_CHECK_H
-#define DSWP_POLICY_PLAN_CHECK_H
+#pragma once
 
 #include "policy/plan/plan.h"
 
@@ -38,5 +37,3 @@ struct flaw
 /* The first reason why PLAN would not be exact for GRAPH, if any.  */
 struct flaw plan_check (const struct loop_graph *graph,
                         const struct plan *plan);
-
-#endif

@@ -6,7 +6,7 @@
 #include <sys/param.h>
 
 /* What the scheduler costs a stage, spread over the iterations of a block.  */
-static const double scheduling_share = 0.004;
+constexpr double scheduling_share = 0.004;
 
 void
 plan_clear (struct plan *plan)

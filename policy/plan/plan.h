@@ -11,8 +11,7 @@
    *tentative*, and the commit point comes after them.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_PLAN_PLAN_H
-#define DSWP_POLICY_PLAN_PLAN_H
+#pragma once
 
 #include "policy/graph/misses.h"
 #include "runtime/abi.h"
@@ -88,5 +87,3 @@ bool plan_is_pipeline (const struct plan *plan);
 
 /* The estimated speedup on THREADS threads.  */
 double plan_speedup (const struct plan *plan, unsigned threads);
-
-#endif

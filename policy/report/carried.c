@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* A dependence is rare if it holds in at most this part of the iterations.  */
-static const double rare_share = 0.05;
+constexpr double rare_share = 0.05;
 
 const char *const nature_names[NATURE_COUNT]
     = { "scratch", "reduction", "rare", "serial" };
@@ -92,7 +92,7 @@ crossing_in (const struct survey *survey, const char *object)
             survey->crossing_count)
     if (!strcmp (object, object_of (survey->loop, each->fact)))
       return each->fact;
-  return NULL;
+  return nullptr;
 }
 
 /* Whether a value enters an iteration through the accesses of FACT; or with
@@ -171,7 +171,7 @@ treatment_of (unsigned loop, const char *object)
             site->treatment_count)
     if (*object && !strcmp (each->object, object))
       return each;
-  return NULL;
+  return nullptr;
 }
 
 /* Whether the pragma on LOOP would drop CARRIED, which is about OBJECT.  */
@@ -281,7 +281,7 @@ find_carried (unsigned loop)
       look_at_read (&survey, fact);
 
   const struct site *site = site_at (loop);
-  struct carried_set set = { 0 };
+  struct carried_set set = {};
   FOR_EACH (const struct fact, fact, site->dependences, site->dependence_count)
     if (fact->is_carried)
       APPEND (set.members, set.count, judge (&survey, fact));

@@ -2,8 +2,7 @@
    running those side by side.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_REPORT_CARRIED_H
-#define DSWP_POLICY_REPORT_CARRIED_H
+#pragma once
 
 #include "policy/report/profile.h"
 
@@ -68,5 +67,3 @@ const char *variable_name_of (const struct fact *fact);
 
 extern const char *const nature_names[NATURE_COUNT];
 extern const char *const relation_names[DSWP_CALLS];
-
-#endif

@@ -1,8 +1,7 @@
 /* What the report has to say, before it is put into a format.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_REPORT_FINDINGS_H
-#define DSWP_POLICY_REPORT_FINDINGS_H
+#pragma once
 
 #include "policy/report/units.h"
 
@@ -91,5 +90,3 @@ void rank_suggestions (struct findings *findings);
 
 /* Add to the suggestions the calls and loops that could run side by side.  */
 void find_tasks (struct findings *findings);
-
-#endif

@@ -12,7 +12,7 @@ point_kind_name (unsigned value)
   static const char *const names[POINT_KIND_COUNT] = {
     "function", "loop", "call", "statement", "state", "exit", "variable"
   };
-  return value < POINT_KIND_COUNT ? names[value] : NULL;
+  return value < POINT_KIND_COUNT ? names[value] : nullptr;
 }
 
 static const struct field source_file_fields[] = {
@@ -131,7 +131,7 @@ open_regular_file (const char *path)
   struct stat status;
   return stat (path, &status) == 0 && S_ISREG (status.st_mode)
              ? fopen (path, "r")
-             : NULL;
+             : nullptr;
 }
 
 /* The hash is FNV-1a.  */

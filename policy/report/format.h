@@ -24,8 +24,7 @@
    runs.  There points are numbered from 0, which is the function.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_REPORT_FORMAT_H
-#define DSWP_POLICY_REPORT_FORMAT_H
+#pragma once
 
 #include "policy/text/schema.h"
 #include <stdio.h>
@@ -134,13 +133,8 @@ char *describe_function (const struct record_list *lists, unsigned count);
 /* The file at PATH, open for reading; or null unless it is a regular one.  */
 FILE *open_regular_file (const char *path);
 
-enum
-{
-  DIGEST_SIZE = 17
-};
+constexpr int DIGEST_SIZE = 17;
 
 /* Put in DIGEST a short text that stands for what is left in FILE, and close
    that.  It is empty if FILE is null.  */
 void digest_file (FILE *file, char digest[DIGEST_SIZE]);
-
-#endif

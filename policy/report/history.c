@@ -6,12 +6,9 @@
 #include <errno.h>
 #include <error.h>
 
-enum
-{
-  STATISTICS_VERSION = 1
-};
+constexpr int STATISTICS_VERSION = 1;
 
-static const double nanoseconds_per_millisecond = 1e6;
+constexpr double nanoseconds_per_millisecond = 1e6;
 
 static void
 require (const struct input *input, bool is_good)
@@ -96,7 +93,7 @@ add_history (struct findings *findings, const char *path)
   if (!file)
     error (EXIT_FAILURE, errno, "cannot read %s", path);
   struct input input;
-  const yaml_node_t *root = input_load (&input, file, path), *list = NULL;
+  const yaml_node_t *root = input_load (&input, file, path), *list = nullptr;
   fclose (file);
   unsigned count = 0;
   require (&input, root && input_version (&input, root, STATISTICS_VERSION)

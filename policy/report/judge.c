@@ -8,10 +8,10 @@
 
 /* A pipeline needs at most this part of its time in one recurrence, and this
    many cycles of an iteration outside that.  */
-static const double most_sequential_share = 0.75;
-static const double fewest_other_cycles = 20;
+constexpr double most_sequential_share = 0.75;
+constexpr double fewest_other_cycles = 20;
 /* What it costs to share out one entry.  */
-static const double entry_cycles = 5000;
+constexpr double entry_cycles = 5000;
 
 static bool
 passes_value (const struct carried *carried)
@@ -55,7 +55,7 @@ first_of (const struct carried_set *set, carried_filter *is_wanted)
   FOR_EACH (const struct carried, each, set->members, set->count)
     if (is_wanted (each))
       return each;
-  return NULL;
+  return nullptr;
 }
 
 static bool
@@ -238,7 +238,7 @@ spoils_advice (const struct finding *copy, const struct finding *loop)
 static struct finding
 judge_loop (unsigned first, unsigned threads)
 {
-  struct finding *copies = NULL;
+  struct finding *copies = nullptr;
   unsigned count = 0, best = 0;
   for (unsigned loop = first; !count || loop < profile.site_count; loop++)
     if (!count || are_copies (first, loop))

@@ -9,16 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum
-{
-  FEWEST_THREADS = 2,
-  MOST_THREADS = 256,
-  STATUS_USAGE = 2,
-  KEY_FORCE = 256
-};
+constexpr int FEWEST_THREADS = 2;
+constexpr int MOST_THREADS = 256;
+constexpr int STATUS_USAGE = 2;
+constexpr int KEY_FORCE = 256;
 
 /* A loop is hot with this part of the time.  */
-static const double hot_share = 0.01;
+constexpr double hot_share = 0.01;
 
 struct request
 {
@@ -35,9 +32,9 @@ static const struct argp_option known_options[] = {
     "Show what happened in the run that wrote this DSWP_STATS file", 0 },
   { "threads", 't', "N", 0,
     "Estimate gains for N threads, not for this machine", 0 },
-  { "all", 'a', NULL, 0, "List every loop that ran, not only the hot ones",
+  { "all", 'a', nullptr, 0, "List every loop that ran, not only the hot ones",
     0 },
-  { "force", KEY_FORCE, NULL, 0, "Go on although a source file has changed",
+  { "force", KEY_FORCE, nullptr, 0, "Go on although a source file has changed",
     0 },
   { 0 }
 };
@@ -48,7 +45,7 @@ find_format (const char *name)
   return !strcmp (name, "text")   ? show_text
          : !strcmp (name, "json") ? show_json
          : !strcmp (name, "html") ? show_html
-                                  : NULL;
+                                  : nullptr;
 }
 
 static unsigned

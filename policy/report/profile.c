@@ -33,7 +33,7 @@ index_facts (void)
   if (profile.fact_count)
     qsort (profile.facts, profile.fact_count, sizeof *profile.facts,
            compare_facts);
-  struct fact *last = NULL;
+  struct fact *last = nullptr;
   FOR_EACH (const struct fact, fact, profile.facts, profile.fact_count)
     {
       if (last && compare_facts (last, fact) == 0)
@@ -69,7 +69,7 @@ functions_reached_from (unsigned region)
   if (site_at (region)->reaches)
     return site_at (region)->reaches;
   bool *reaches = allocate_array (profile.site_count, sizeof *reaches);
-  unsigned *pending = NULL, count = 0;
+  unsigned *pending = nullptr, count = 0;
   APPEND (pending, count, region);
   for (unsigned index = 0; index < count; index++)
     for (unsigned point = pending[index]; holds (pending[index], point);

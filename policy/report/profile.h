@@ -3,8 +3,7 @@
    here is ever released.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_REPORT_PROFILE_H
-#define DSWP_POLICY_REPORT_PROFILE_H
+#pragma once
 
 #include "policy/memory.h"
 #include "policy/report/format.h"
@@ -16,7 +15,7 @@
    (array)[(count)++] = (__VA_ARGS__))
 
 #define FOR_EACH(type, element, array, count)                                 \
-  for (__typeof__ (type) *(element) = (array);                                \
+  for (typeof (type) *(element) = (array);                                    \
        (element) && (element) < (array) + (count); (element)++)
 
 struct source
@@ -107,5 +106,3 @@ double share_of (unsigned region);
 /* The name of the file of POINT, and its line without the indentation.  */
 const char *file_name_of (unsigned point);
 const char *source_line_of (unsigned point);
-
-#endif

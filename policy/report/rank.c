@@ -8,11 +8,11 @@
 
 /* A change that the plugin has not tried counts for this much of its saving.
  */
-static const double untried_weight = 0.5;
-static const double least_gain = 1.02;
+constexpr double untried_weight = 0.5;
+constexpr double least_gain = 1.02;
 /* A loop that the plugin declines is not worth a rewrite with fewer cycles
    than this in an iteration.  */
-static const double fewest_cycles = 30;
+constexpr double fewest_cycles = 30;
 
 static bool
 saves_already (const struct finding *loop)

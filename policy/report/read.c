@@ -7,14 +7,11 @@
 #include <error.h>
 #include <search.h>
 
-enum
-{
-  FORMAT_VERSION = 1,
-  TALLY_COLUMNS = 5,
-  FACT_COLUMNS = 10,
-  /* The leading columns of a fact that are points.  */
-  FACT_POINTS = 6
-};
+constexpr int FORMAT_VERSION = 1;
+constexpr int TALLY_COLUMNS = 5;
+constexpr int FACT_COLUMNS = 10;
+/* The leading columns of a fact that are points.  */
+constexpr int FACT_POINTS = 6;
 
 /* The entry of a run or of a function.  */
 struct part
@@ -64,7 +61,7 @@ item_of (const struct part *entry, const char *key, unsigned index)
   unsigned length = 0;
   require (entry->input,
            !list || input_list (entry->input, list, key, &length));
-  return index < length ? input_item (entry->input, list, index) : NULL;
+  return index < length ? input_item (entry->input, list, index) : nullptr;
 }
 
 /* Likewise, but read it into ELEMENT, which RECORD describes.  */
@@ -238,7 +235,7 @@ read_row (const struct table *table, const char *key, unsigned index,
   const yaml_node_t *row = item_of (table->run, key, index);
   unsigned length;
   if (!row)
-    return NULL;
+    return nullptr;
   require (input, input_list (input, row, key, &length));
   require_that (table->run, row, length == count,
                 "a row has the wrong length");

@@ -28,7 +28,7 @@ source_line_of (unsigned point)
 static void
 read_lines (struct source *source, FILE *file)
 {
-  char *line = NULL;
+  char *line = nullptr;
   for (size_t size = 0; getline (&line, &size, file) >= 0;)
     {
       line[strcspn (line, "\r\n")] = '\0';
@@ -47,7 +47,7 @@ restore_bytes (const char *path)
     if (!strncmp (path, "\\x", 2)
         && strspn (path + 2, "0123456789abcdef") >= 2)
       {
-        *end++ = strtol ((char[]){ path[2], path[3], '\0' }, NULL, 16);
+        *end++ = strtol ((char[]){ path[2], path[3], '\0' }, nullptr, 16);
         path += strlen ("\\xff");
       }
     else
@@ -59,7 +59,7 @@ restore_bytes (const char *path)
 void
 read_sources (bool is_forced)
 {
-  char *directory = getcwd (NULL, 0);
+  char *directory = getcwd (nullptr, 0);
   const size_t length = directory ? strlen (directory) : 0;
   FOR_EACH (struct source, source, profile.sources, profile.source_count)
     {

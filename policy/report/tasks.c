@@ -8,8 +8,8 @@
 
 /* A task takes at least this part of the program's time, and this many cycles
    each time.  */
-static const double least_task_share = 0.05;
-static const double fewest_task_cycles = 20000;
+constexpr double least_task_share = 0.05;
+constexpr double fewest_task_cycles = 20000;
 
 /* Under recursion it is enough that the outermost run is long.  */
 static bool
@@ -105,7 +105,7 @@ find_tasks (struct findings *findings)
       if (site_at (region)->point.kind > POINT_LOOP
           || share_of (region) < 2 * least_task_share)
         continue;
-      struct units units = find_units (region, NULL, NULL);
+      struct units units = find_units (region, nullptr, nullptr);
       struct finding best = { .speedup = 1 };
       for (unsigned node = 0; node < units.graph.node_count; node++)
         if (is_heavy (units.members[node].point))

@@ -7,13 +7,10 @@
 #include <stdlib.h>
 
 /* With less than this part of the time, a statement is not worth a unit.  */
-static const double light_share = 0.02;
+constexpr double light_share = 0.02;
 
-enum
-{
-  /* The bytes that one unit is taken to pass to the next.  */
-  RESULT_SIZE = 8
-};
+/* The bytes that one unit is taken to pass to the next.  */
+constexpr int RESULT_SIZE = 8;
 
 /* A graph with a node for each point that is directly in REGION.  */
 struct builder
@@ -306,7 +303,7 @@ find_units (unsigned region, const struct carried_set *set,
   add_edges (&builder, set, counts);
   struct dag dag = dag_build (&builder.graph, 0);
   struct group *groups = weigh_components (&builder, &dag);
-  struct units units = { 0 };
+  struct units units = {};
   measure_recurrences (&builder, groups, dag.component_count, &units);
   join_users (&dag, groups);
   add_unit_nodes (&builder, &dag, groups, &units);

@@ -4,8 +4,7 @@
    a call or a result, with the statements that serve it alone.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_REPORT_UNITS_H
-#define DSWP_POLICY_REPORT_UNITS_H
+#pragma once
 
 #include "policy/plan/plan.h"
 #include "policy/report/carried.h"
@@ -43,5 +42,3 @@ void units_release (struct units *units);
    whether it leads to NODE.  */
 bool *find_relatives (const struct loop_graph *graph, unsigned node,
                       bool is_backward);
-
-#endif

@@ -5,11 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum
-{
-  /* The most variables that one piece of advice names.  */
-  MOST_NAMED = 6
-};
+/* The most variables that one piece of advice names.  */
+constexpr int MOST_NAMED = 6;
 
 const char *const pattern_names[PATTERN_COUNT] = {
   "none", "do-all", "reduction", "pipeline", "unknown", "serial", "tasks"
@@ -308,7 +305,7 @@ caveat (unsigned index)
   for (unsigned number = 0; number < LENGTH_OF (all); number++)
     if (all[number].holds && !index--)
       return all[number].text;
-  return NULL;
+  return nullptr;
 }
 
 bool

@@ -2,8 +2,7 @@
    text, for the format to escape.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_REPORT_WORDS_H
-#define DSWP_POLICY_REPORT_WORDS_H
+#pragma once
 
 #include "policy/report/findings.h"
 
@@ -27,5 +26,3 @@ bool is_repetition (const struct finding *found, unsigned index);
 
 extern const char *const pattern_names[PATTERN_COUNT];
 extern const char *const ruling_names[RULING_COUNT];
-
-#endif

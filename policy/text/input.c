@@ -43,7 +43,7 @@ const yaml_node_t *
 input_find (struct input *input, const yaml_node_t *node, const char *key)
 {
   if (node->type != YAML_MAPPING_NODE)
-    return NULL;
+    return nullptr;
   for (const yaml_node_pair_t *pair = node->data.mapping.pairs.start;
        pair != node->data.mapping.pairs.top; pair++)
     {
@@ -52,7 +52,7 @@ input_find (struct input *input, const yaml_node_t *node, const char *key)
           && strcmp ((const char *)name->data.scalar.value, key) == 0)
         return node_at (input, pair->value);
     }
-  return NULL;
+  return nullptr;
 }
 
 /* Set INDEX to the place of the name at NODE among the COUNT NAMES.  WHAT is
@@ -172,7 +172,7 @@ bool
 input_name (struct input *input, const yaml_node_t *node, const char *key,
             namer *name_of, unsigned *value)
 {
-  const char **names = NULL;
+  const char **names = nullptr;
   unsigned count = 0;
   for (; name_of (count); count++)
     {
@@ -212,7 +212,7 @@ input_find_filled (struct input *input, const yaml_node_t *node,
     return value;
   const char *text = (const char *)value->data.scalar.value;
   return !*text || strcmp (text, "~") == 0 || strcasecmp (text, "null") == 0
-             ? NULL
+             ? nullptr
              : value;
 }
 

@@ -2,18 +2,13 @@
    recorded why, as "FILE:LINE: CAUSE", and reading must stop there.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TEXT_INPUT_H
-#define DSWP_POLICY_TEXT_INPUT_H
+#pragma once
 
 #include "policy/text/names.h"
-#include <stdbool.h>
 #include <yaml.h>
 
-enum
-{
-  /* In bytes, where the reader sets no limit of its own.  */
-  LARGEST_FILE = 64 << 20
-};
+/* In bytes, where the reader sets no limit of its own.  */
+constexpr int LARGEST_FILE = 64 << 20;
 
 struct input
 {
@@ -89,5 +84,3 @@ bool input_truth (struct input *input, const yaml_node_t *node,
 /* The VALUE that NAME_OF gives this name.  */
 bool input_name (struct input *input, const yaml_node_t *node, const char *key,
                  namer *name_of, unsigned *value);
-
-#endif

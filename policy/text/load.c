@@ -9,11 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum
-{
-  DEEPEST_NESTING = 16,
-  MOST_ANCHORS = 256
-};
+constexpr int DEEPEST_NESTING = 16;
+constexpr int MOST_ANCHORS = 256;
 
 struct bytes
 {
@@ -45,7 +42,7 @@ read_bytes (struct input *input, FILE *file, size_t limit, struct bytes *text)
   text->start = allocate_array (limit, 1);
   text->length = fread (text->start, 1, limit + 1, file);
   if (ferror (file))
-    return input_error (input, NULL, "%s", strerror (errno));
+    return input_error (input, nullptr, "%s", strerror (errno));
   if (text->length <= limit)
     return true;
   const yaml_node_t place = { .start_mark.line = line_at (text, limit) };
@@ -110,7 +107,7 @@ check_outline (struct input *input, const struct bytes *text)
 {
   yaml_parser_t parser;
   start_parser (&parser, text);
-  struct outline outline = { 0 };
+  struct outline outline = {};
   for (bool is_over = false; !is_over && !input->error;)
     {
       yaml_event_t event;
@@ -145,11 +142,11 @@ input_load_within (struct input *input, FILE *file, const char *file_name,
     load_document (input, &text);
   free (text.start);
   if (input->error)
-    return NULL;
+    return nullptr;
 
   const yaml_node_t *root = yaml_document_get_root_node (&input->document);
   if (!root)
-    input_error (input, NULL, "the file is empty");
+    input_error (input, nullptr, "the file is empty");
   return root;
 }
 
@@ -167,7 +164,7 @@ input_open (struct input *input, const char *path, size_t limit)
     {
       *input = (struct input){ .error = format_text ("%s: %s", path,
                                                      strerror (errno)) };
-      return NULL;
+      return nullptr;
     }
   const yaml_node_t *root = input_load_within (input, file, path, limit);
   fclose (file);

@@ -32,12 +32,12 @@ static_assert (LENGTH_OF (bounds) == BOUND_COUNT, "every bound needs a name");
 static const char *const truths[] = { "false", "true" };
 
 #define NAME_IN(table, value)                                                 \
-  ((value) < LENGTH_OF (table) ? (table)[value] : NULL)
+  ((value) < LENGTH_OF (table) ? (table)[value] : nullptr)
 
 const char *
 operation_name (unsigned value)
 {
-  return value < OPERATION_COUNT ? operation_costs[value].name : NULL;
+  return value < OPERATION_COUNT ? operation_costs[value].name : nullptr;
 }
 
 const char *

@@ -1,8 +1,7 @@
 /* The words that the text forms use for enumerations.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TEXT_NAMES_H
-#define DSWP_POLICY_TEXT_NAMES_H
+#pragma once
 
 #define LENGTH_OF(array) (sizeof (array) / sizeof *(array))
 
@@ -17,5 +16,3 @@ const char *bound_name (unsigned value);
 /* Here VALUE is the number of the flag's bit.  */
 const char *node_flag_name (unsigned value);
 const char *truth_name (unsigned value);
-
-#endif

@@ -5,11 +5,8 @@
 #include "policy/text/unicode.h"
 #include <float.h>
 
-enum
-{
-  NUMBER_SIZE = 32,
-  UNLIMITED_WIDTH = -1
-};
+constexpr int NUMBER_SIZE = 32;
+constexpr int UNLIMITED_WIDTH = -1;
 
 /* Write EVENT, if it was MADE.  */
 static void
@@ -26,7 +23,8 @@ begin_mapping (struct writer *writer, yaml_mapping_style_t style)
 {
   yaml_event_t event;
   emit (writer,
-        yaml_mapping_start_event_initialize (&event, NULL, NULL, true, style),
+        yaml_mapping_start_event_initialize (&event, nullptr, nullptr, true,
+                                             style),
         &event);
 }
 
@@ -42,7 +40,8 @@ begin_list (struct writer *writer, yaml_sequence_style_t style)
 {
   yaml_event_t event;
   emit (writer,
-        yaml_sequence_start_event_initialize (&event, NULL, NULL, true, style),
+        yaml_sequence_start_event_initialize (&event, nullptr, nullptr, true,
+                                              style),
         &event);
 }
 
@@ -59,8 +58,9 @@ write_scalar (struct writer *writer, const char *value,
 {
   yaml_event_t event;
   emit (writer,
-        yaml_scalar_event_initialize (&event, NULL, NULL, (yaml_char_t *)value,
-                                      -1, true, true, style),
+        yaml_scalar_event_initialize (&event, nullptr, nullptr,
+                                      (yaml_char_t *)value, -1, true, true,
+                                      style),
         &event);
 }
 
@@ -92,7 +92,8 @@ write_number (struct writer *writer, double number)
   char brief[NUMBER_SIZE];
   snprintf (brief, sizeof brief, "%.*g", DBL_DIG, number);
   write_rounded (writer, number,
-                 strtod (brief, NULL) == number ? DBL_DIG : DBL_DECIMAL_DIG);
+                 strtod (brief, nullptr) == number ? DBL_DIG
+                                                   : DBL_DECIMAL_DIG);
 }
 
 void
@@ -110,7 +111,8 @@ output_start (struct writer *writer, FILE *file)
         yaml_stream_start_event_initialize (&event, YAML_UTF8_ENCODING),
         &event);
   emit (writer,
-        yaml_document_start_event_initialize (&event, NULL, NULL, NULL, true),
+        yaml_document_start_event_initialize (&event, nullptr, nullptr,
+                                              nullptr, true),
         &event);
 }
 

@@ -2,10 +2,8 @@
    output_finish says so.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TEXT_OUTPUT_H
-#define DSWP_POLICY_TEXT_OUTPUT_H
+#pragma once
 
-#include <stdbool.h>
 #include <yaml.h>
 
 struct writer
@@ -37,5 +35,3 @@ void write_number (struct writer *writer, double number);
 void write_word_as (struct writer *writer, const char *key, const char *word);
 void write_text_as (struct writer *writer, const char *key, const char *text);
 void write_number_as (struct writer *writer, const char *key, double number);
-
-#endif

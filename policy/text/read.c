@@ -134,7 +134,7 @@ bool
 read_fields (struct input *input, const yaml_node_t *source,
              const struct record *record, void *element)
 {
-  struct loop_graph none = { 0 };
+  struct loop_graph none = {};
   struct reader reader = { *input, &none };
   const bool is_read = read_record (&reader, source, record, element);
   *input = reader.input;

@@ -15,16 +15,12 @@
    in its list, shown for people.  A dump ends with a "plan".
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TEXT_SCHEMA_H
-#define DSWP_POLICY_TEXT_SCHEMA_H
+#pragma once
 
 #include "policy/graph/graph.h"
 #include "policy/text/names.h"
 
-enum
-{
-  GRAPH_FORMAT_VERSION = 1
-};
+constexpr int GRAPH_FORMAT_VERSION = 1;
 
 enum field_type
 {
@@ -83,5 +79,3 @@ bool read_fields (struct input *input, const struct yaml_node_s *source,
 extern const struct record node_record;
 extern const struct record edge_record;
 extern const struct record remedy_record;
-
-#endif

@@ -1,8 +1,7 @@
 /* The text forms of graphs and plans.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TEXT_TEXT_H
-#define DSWP_POLICY_TEXT_TEXT_H
+#pragma once
 
 #include "policy/plan/plan.h"
 #include <stdio.h>
@@ -18,5 +17,3 @@ bool graph_write_dot (FILE *file, const struct loop_graph *graph,
    GRAPH empty and return "FILE_NAME:LINE: CAUSE", which the caller frees.  */
 char *graph_read_yaml (FILE *file, const char *file_name,
                        struct loop_graph *graph);
-
-#endif

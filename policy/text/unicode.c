@@ -8,13 +8,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum
-{
-  LAST_ASCII = 0x7f,
-  /* iconv also decodes numbers beyond this.  */
-  LAST_CODE_POINT = 0x10ffff,
-  ESCAPE_SIZE = sizeof "\\xff"
-};
+constexpr int LAST_ASCII = 0x7f;
+/* iconv also decodes numbers beyond this.  */
+constexpr int LAST_CODE_POINT = 0x10ffff;
+constexpr int ESCAPE_SIZE = sizeof "\\xff";
 
 /* The bytes in the character that TEXT begins with, or 0 if it is invalid.  */
 static size_t

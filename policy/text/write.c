@@ -6,11 +6,8 @@
 #include "policy/text/text.h"
 #include <string.h>
 
-enum
-{
-  /* A plan's cycles are estimates, and are not read back.  */
-  ESTIMATE_DIGITS = 6
-};
+/* A plan's cycles are estimates, and are not read back.  */
+constexpr int ESTIMATE_DIGITS = 6;
 
 static void
 write_flags (struct writer *writer, unsigned flags, namer *name_of)

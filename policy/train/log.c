@@ -9,10 +9,7 @@
 #include <err.h>
 #include <sys/stat.h>
 
-enum
-{
-  LOG_FORMAT_VERSION = 1
-};
+constexpr int LOG_FORMAT_VERSION = 1;
 
 struct measurement
 {
@@ -31,7 +28,7 @@ result_name (unsigned value)
   static const char *const names[] = { "idle",    "declined", "timed",
                                        "unbuilt", "failed",   "differed",
                                        "hung" };
-  return value < LENGTH_OF (names) ? names[value] : NULL;
+  return value < LENGTH_OF (names) ? names[value] : nullptr;
 }
 
 void
@@ -50,7 +47,7 @@ log_find (const char *key, const struct pin *pin, unsigned earlier)
     if (strcmp (measurements[index].key, key) == 0
         && pin_equals (&measurements[index].pin, pin) && earlier-- == 0)
       return &measurements[index].score;
-  return NULL;
+  return nullptr;
 }
 
 const struct score *
@@ -61,7 +58,7 @@ log_find_reference (const char *key, const char *shape)
         && strcmp (measurements[index].key, key) == 0
         && strcmp (measurements[index].pin.shape, shape) == 0)
       return &measurements[index].score;
-  return NULL;
+  return nullptr;
 }
 
 static bool
@@ -70,7 +67,7 @@ read_score (struct input *input, const yaml_node_t *source,
 {
   const yaml_node_t *result = input_require (input, source, "result");
   const yaml_node_t *runs
-      = result ? input_require (input, source, "runs") : NULL;
+      = result ? input_require (input, source, "runs") : nullptr;
   unsigned value;
   if (!runs || !input_name (input, result, "result", result_name, &value))
     return false;
@@ -110,7 +107,7 @@ read_log (void)
   static const char *const keys[] = { "version", "measurements" };
   struct input input;
   const yaml_node_t *root = input_open (&input, log_path, LARGEST_FILE);
-  const yaml_node_t *list = NULL;
+  const yaml_node_t *list = nullptr;
   if (root && input_version (&input, root, LOG_FORMAT_VERSION)
       && input_check_keys (&input, root, keys, LENGTH_OF (keys)))
     list = input_find_filled (&input, root, "measurements");
@@ -172,6 +169,6 @@ fill_log (FILE *file, const void *unused)
 void
 log_save (void)
 {
-  if (!replace_file (log_path, fill_log, NULL, true))
+  if (!replace_file (log_path, fill_log, nullptr, true))
     err (EXIT_FAILURE, "cannot write %s", log_path);
 }

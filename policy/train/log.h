@@ -2,8 +2,7 @@
    docs/training.md describes its file.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_LOG_H
-#define DSWP_POLICY_TRAIN_LOG_H
+#pragma once
 
 #include "policy/choice/pin.h"
 #include "policy/train/space/score.h"
@@ -24,5 +23,3 @@ const struct score *log_find (const char *key, const struct pin *pin,
 
 /* The first score that timed the loop with SHAPE there, or null.  */
 const struct score *log_find_reference (const char *key, const char *shape);
-
-#endif

@@ -9,13 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum
-{
-  MOST_TRIALS = 1000000,
-  LONGEST_TIMEOUT = 1000000,
-  LARGEST_SEED = 1000000000,
-  STATUS_USAGE = 2
-};
+constexpr int MOST_TRIALS = 1000000;
+constexpr int LONGEST_TIMEOUT = 1000000;
+constexpr int LARGEST_SEED = 1000000000;
+constexpr int STATUS_USAGE = 2;
 
 enum key
 {
@@ -51,7 +48,7 @@ static const struct argp_option known_options[] = {
     1 },
   { "ignore-lines", KEY_IGNORE_LINES, "REGEX", 0,
     "Do not compare the lines of output that match REGEX", 2 },
-  { "ignore-output", KEY_IGNORE_OUTPUT, NULL, 0,
+  { "ignore-output", KEY_IGNORE_OUTPUT, nullptr, 0,
     "Compare only the exit status", 2 },
   { "timeout", KEY_TIMEOUT, "SECONDS", 0,
     "Count a longer run as hung (ten times the baseline, plus 5)", 2 },
@@ -59,7 +56,7 @@ static const struct argp_option known_options[] = {
     "Keep the trial log in FILE (the policy's name, plus .log)", 3 },
   { "curve", KEY_CURVE, "FILE", 0,
     "Plot the learning curve, as .svg, .png or .pdf", 3 },
-  { "no-pins", KEY_NO_PINS, NULL, 0,
+  { "no-pins", KEY_NO_PINS, nullptr, 0,
     "Write only the learned values, without a final check", 3 },
   { "learner", KEY_LEARNER, "NAME", 0,
     "Use linear (default), thesis or random", 4 },
@@ -134,7 +131,7 @@ static const struct learner *
 find_learner (struct argp_state *state, const char *name)
 {
   static const struct learner *const learners[]
-      = { &linear_learner, &thesis_learner, &random_learner, NULL };
+      = { &linear_learner, &thesis_learner, &random_learner, nullptr };
   const struct learner *const *learner = learners;
   while (*learner && strcmp ((*learner)->name, name) != 0)
     learner++;
@@ -233,5 +230,5 @@ parse_options (int argc, char **argv)
                  "Example:\n  dswp-train --build 'gcc -O2 $DSWP_CFLAGS app.c "
                  "-o app -ldswp' \\\n    --run ./app -o app.yaml" };
   argp_err_exit_status = STATUS_USAGE;
-  argp_parse (&parser, argc, argv, 0, NULL, NULL);
+  argp_parse (&parser, argc, argv, 0, nullptr, nullptr);
 }

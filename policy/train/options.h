@@ -1,11 +1,9 @@
 /* The command line of dswp-train.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_OPTIONS_H
-#define DSWP_POLICY_TRAIN_OPTIONS_H
+#pragma once
 
 #include <regex.h>
-#include <stdbool.h>
 
 /* The shell commands that build a program and run it.  */
 struct commands
@@ -41,5 +39,3 @@ extern struct options options;
 
 /* Fill in OPTIONS, or exit with a message.  */
 void parse_options (int argc, char **argv);
-
-#endif

@@ -1,8 +1,7 @@
 /* Getting from a command line to programs that are ready for trials.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_SESSION_H
-#define DSWP_POLICY_TRAIN_SESSION_H
+#pragma once
 
 #include "policy/train/learn/learner.h"
 
@@ -16,5 +15,3 @@ struct session
 
 /* Fill in OPTIONS and SESSION, or exit with a message.  */
 void open_session (struct session *session, int argc, char **argv);
-
-#endif

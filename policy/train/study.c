@@ -14,12 +14,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum
-{
-  SEEDS = 5,
-  FEW_TRIALS = 10,
-  ENOUGH_TRIALS = 2000
-};
+constexpr int SEEDS = 5;
+constexpr int FEW_TRIALS = 10;
+constexpr int ENOUGH_TRIALS = 2000;
 
 enum column
 {
@@ -53,7 +50,7 @@ forget (struct program *program)
 {
   program->trial_count = 0;
   free (program->curve);
-  program->curve = NULL;
+  program->curve = nullptr;
   FOR_EACH_INSIDE (loop, program->whole)
     {
       loop->is_tried = loop->is_live = false;
@@ -110,7 +107,7 @@ choose_classic (struct loop *loop, enum partitioner partitioner)
 {
   const enum analysis analysis = classic_analysis (loop);
   for (struct loop *each = loop; each != loop->end; each++)
-    each->chosen = NULL;
+    each->chosen = nullptr;
   if (analysis == ANALYSIS_OPEN)
     {
       FOR_EACH_CHILD (child, loop)
@@ -139,7 +136,7 @@ cut (struct program *program, enum partitioner partitioner,
 static struct row
 study (struct program *program)
 {
-  struct row row = { 0 };
+  struct row row = {};
   double *speedups = row.speedups;
   retrain (&random_learner, 1, program, 1, ENOUGH_TRIALS);
   if (count_open_within (program->whole))
@@ -175,7 +172,7 @@ transfer (const struct program *programs, struct row *rows, unsigned first)
   for (unsigned index = first; index < options.program_count; index += 2)
     {
       half[count] = programs[index];
-      half[count++].curve = NULL;
+      half[count++].curve = nullptr;
     }
   const struct policy values
       = retrain (&linear_learner, 1, half, count, options.trials);
@@ -200,7 +197,7 @@ print_table (const struct row *rows)
           "seed | Best | Transfer | Transfer %d |\n|---|---|",
           FEW_TRIALS, FEW_TRIALS, FEW_TRIALS, options.trials, options.trials,
           options.trials, FEW_TRIALS);
-  double logarithms[COLUMN_COUNT] = { 0 };
+  double logarithms[COLUMN_COUNT] = {};
   for (unsigned column = 0; column < COLUMN_COUNT; column++)
     printf ("---|");
   for (unsigned index = 0; index < options.program_count; index++)

@@ -12,26 +12,23 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum
-{
-  MOST_RUNS = 5,
-  /* An arm that leads needs this many runs.  */
-  LEADER_RUNS = 3,
-  /* The runs that time the originals.  */
-  ORIGINAL_RUNS = 3,
-  /* The final check has rounds of a build and some runs, on each side.  */
-  CHECK_ROUNDS = 2,
-  CHECK_RUNS = 3
-};
+constexpr int MOST_RUNS = 5;
+/* An arm that leads needs this many runs.  */
+constexpr int LEADER_RUNS = 3;
+/* The runs that time the originals.  */
+constexpr int ORIGINAL_RUNS = 3;
+/* The final check has rounds of a build and some runs, on each side.  */
+constexpr int CHECK_ROUNDS = 2;
+constexpr int CHECK_RUNS = 3;
 
 /* By how much one run's speedup may be off, as a share.  */
-static const double noise = 0.1;
+constexpr double noise = 0.1;
 /* Less than this share of its estimate is a surprise.  */
-static const double surprise = 0.6;
+constexpr double surprise = 0.6;
 
 /* In the final check, a trained run may take this share of the default's time.
    A tie is no evidence, and goes to the default.  */
-static const double checked_share = 0.98;
+constexpr double checked_share = 0.98;
 
 /* The runs of one trial.  */
 struct series

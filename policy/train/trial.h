@@ -1,8 +1,7 @@
 /* The learners' environment.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_TRIAL_H
-#define DSWP_POLICY_TRAIN_TRIAL_H
+#pragma once
 
 #include "policy/train/run/program.h"
 
@@ -13,5 +12,3 @@ bool make_trial (struct program *program);
 /* Build PROGRAM with POLICY and without, and note whether it then fails
    to be faster, or right.  */
 void check_program (struct program *program, const struct policy *policy);
-
-#endif

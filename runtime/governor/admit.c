@@ -8,18 +8,15 @@
 #include "runtime/system/resources.h"
 #include <sys/param.h>
 
-enum
-{
-  /* Before a trial, a guard may take one part in this of the time.  */
-  GUARD_SHARE = 8,
-  /* How often an entry without threads is taken to see if they have grown;
-     and they get at most one part in MEASURE_SHARE of the time.  */
-  MEASURE_INTERVAL = 250 * MICROSECOND,
-  MEASURE_SHARE = 32,
-  /* A gate that short entries of several threads take turns at so often would
-     cost more than the loop.  */
-  MOST_CALLER_CHANGES = 64
-};
+/* Before a trial, a guard may take one part in this of the time.  */
+constexpr int GUARD_SHARE = 8;
+/* How often an entry without threads is taken to see if they have grown;
+   and they get at most one part in MEASURE_SHARE of the time.  */
+constexpr int MEASURE_INTERVAL = 250 * MICROSECOND;
+constexpr int MEASURE_SHARE = 32;
+/* A gate that short entries of several threads take turns at so often would
+   cost more than the loop.  */
+constexpr int MOST_CALLER_CHANGES = 64;
 
 static uintptr_t
 weight_of (const struct entry *entry)

@@ -3,8 +3,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GOVERNOR_ADMIT_H
-#define DSWP_RUNTIME_GOVERNOR_ADMIT_H
+#pragma once
 
 #include "runtime/governor/entry.h"
 
@@ -15,5 +14,3 @@ uintptr_t dswp_admit (struct entry *entry, struct walk *walk);
 /* Likewise while another thread has the lease, so that only a trail can help.
    Return whether the next entry should ask again.  */
 bool dswp_admit_without_team (struct entry *entry, struct walk *walk);
-
-#endif

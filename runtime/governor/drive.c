@@ -6,29 +6,25 @@
 #include "runtime/team/team.h"
 #include <sys/param.h>
 
-enum
-{
-  /* The time between looks at the clock, while sampling and while resting.  */
-  SAMPLE_STRETCH = 25 * MICROSECOND,
-  REST_STRETCH = 500 * MICROSECOND,
-  /* An entry shorter than this stays in one phase, since its iterations may
-     differ widely in cost.  */
-  INDIVISIBLE_ENTRY = 500 * MICROSECOND,
-  /* The time of the small blocks at the end of a counted loop.  */
-  LAST_BLOCK_TIME = 2 * MICROSECOND,
-  /* What one more thread adds to an entry, for its turns at the lock.  */
-  HANDING_TIME = 4 * MICROSECOND,
-  /* What a trail has prefetched for a block may take one part in this of the
-     cache.  */
-  CACHE_SHARE = 4,
-
-  /* A forced entry starts with tiny blocks, so that short loops get several,
-     and enlarges them after each short leg.  */
-  FIRST_FORCED_BLOCK = 4,
-  FORCED_LEG = 100 * MICROSECOND,
-  /* Only this many entries of a forced loop wait for a worker.  */
-  INSISTENT_ENTRIES = 256
-};
+/* The time between looks at the clock, while sampling and while resting.  */
+constexpr int SAMPLE_STRETCH = 25 * MICROSECOND;
+constexpr int REST_STRETCH = 500 * MICROSECOND;
+/* An entry shorter than this stays in one phase, since its iterations may
+   differ widely in cost.  */
+constexpr int INDIVISIBLE_ENTRY = 500 * MICROSECOND;
+/* The time of the small blocks at the end of a counted loop.  */
+constexpr int LAST_BLOCK_TIME = 2 * MICROSECOND;
+/* What one more thread adds to an entry, for its turns at the lock.  */
+constexpr int HANDING_TIME = 4 * MICROSECOND;
+/* What a trail has prefetched for a block may take one part in this of the
+   cache.  */
+constexpr int CACHE_SHARE = 4;
+/* A forced entry starts with tiny blocks, so that short loops get several,
+   and enlarges them after each short leg.  */
+constexpr int FIRST_FORCED_BLOCK = 4;
+constexpr int FORCED_LEG = 100 * MICROSECOND;
+/* Only this many entries of a forced loop wait for a worker.  */
+constexpr int INSISTENT_ENTRIES = 256;
 
 /* An entry on its way.  */
 struct drive
@@ -94,7 +90,7 @@ look (struct drive *drive)
 {
   uintptr_t count
       = dswp_governor_iterations (drive->governor, SHORTEST_ENTRY / 4);
-  struct effort work = { 0 };
+  struct effort work = {};
   for (; !drive->entry->exit && work.time < 2L * SHORTEST_ENTRY; count *= 2)
     {
       run_alone (drive, count);

@@ -1,8 +1,7 @@
 /* Taking an entry to its end.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GOVERNOR_DRIVE_H
-#define DSWP_RUNTIME_GOVERNOR_DRIVE_H
+#pragma once
 
 #include "runtime/governor/entry.h"
 
@@ -17,5 +16,3 @@ void dswp_drive_forced (struct entry *entry);
 
 /* Run all of ENTRY on the caller, with no prefetching, and return its time. */
 nanoseconds dswp_drive_plainly (struct entry *entry);
-
-#endif

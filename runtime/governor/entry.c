@@ -12,19 +12,16 @@
 #include <string.h>
 #include <sys/param.h>
 
-_Static_assert(sizeof (struct site) <= DSWP_SITE_WORDS * sizeof (uintptr_t),
+static_assert (sizeof (struct site) <= DSWP_SITE_WORDS * sizeof (uintptr_t),
                "a site fits the room that generated code has for it");
 
-enum
-{
-  /* A stretch that ends before the loop does is worth a pipeline if it takes
-     this long, or holds one part in this of the iterations.  */
-  SHORTEST_STRETCH = 4 * SHORTEST_ENTRY,
-  MOST_STRETCHES = 4,
-  /* Where a loop may end at any time, its guard looks only so many iterations
-     ahead, or half as many as are done.  */
-  FIRST_WINDOW = 8192
-};
+/* A stretch that ends before the loop does is worth a pipeline if it takes
+   this long, or holds one part in this of the iterations.  */
+constexpr int SHORTEST_STRETCH = 4 * SHORTEST_ENTRY;
+constexpr int MOST_STRETCHES = 4;
+/* Where a loop may end at any time, its guard looks only so many iterations
+   ahead, or half as many as are done.  */
+constexpr int FIRST_WINDOW = 8192;
 
 /* Run up to COUNT iterations of ENTRY as BLOCK, through FUNCTIONS functions
    starting at FIRST.  */
@@ -53,9 +50,9 @@ run_pinned_blocks (struct entry *entry, uintptr_t count)
 {
   const struct dswp_loop *loop = entry->loop;
   const uintptr_t start = entry->done;
-  _Alignas(DSWP_CHANNEL_ALIGNMENT) unsigned char
+  alignas (DSWP_CHANNEL_ALIGNMENT) unsigned char
       storage[DSWP_PINNED_BYTES + DSWP_MAX_CHANNELS * DSWP_CHANNEL_ALIGNMENT];
-  struct dswp_block block = { 0 };
+  struct dswp_block block = {};
   dswp_block_lay_out (&block, loop, loop->fixed_block, storage,
                       sizeof storage);
   while (!entry->exit && entry->done - start < count)
@@ -195,7 +192,8 @@ dswp_entry_run_leg (struct entry *entry, struct leg leg)
   leg.window = dswp_walk_window (entry->walk);
   leg.looks_ahead = entry->looks_ahead;
   struct statistics *statistics = entry->site->statistics;
-  leg.stage_times = statistics->stage_count ? statistics->stage_times : NULL;
+  leg.stage_times
+      = statistics->stage_count ? statistics->stage_times : nullptr;
 
   const struct leg_result result
       = sweeps ? dswp_wave_run (&leg,

@@ -1,8 +1,7 @@
 /* One entry into a loop, and the two forms in which its iterations can run.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GOVERNOR_ENTRY_H
-#define DSWP_RUNTIME_GOVERNOR_ENTRY_H
+#pragma once
 
 #include "runtime/governor/governor.h"
 #include "runtime/governor/lookahead.h"
@@ -84,5 +83,3 @@ bool dswp_entry_has_contest (const struct entry *entry, nanoseconds now);
 
 /* Gather the team for ENTRY, and return how many threads can work.  */
 unsigned dswp_entry_gather (const struct entry *entry);
-
-#endif

@@ -4,54 +4,44 @@
 #include "runtime/governor/governor.h"
 #include <sys/param.h>
 
-enum
-{
-  /* How long a sample lasts at least.  */
-  SAMPLE_LENGTH = 100 * MICROSECOND,
-  /* Workers are called once a loop has taken, or will take, this long.  */
-  WORTH_WORKERS = 2 * MILLISECOND,
-  /* How long a called worker may take to wake.  */
-  CALL_PATIENCE = 10 * MILLISECOND,
+/* How long a sample lasts at least.  */
+constexpr int SAMPLE_LENGTH = 100 * MICROSECOND;
+/* Workers are called once a loop has taken, or will take, this long.  */
+constexpr int WORTH_WORKERS = 2 * MILLISECOND;
+/* How long a called worker may take to wake.  */
+constexpr int CALL_PATIENCE = 10 * MILLISECOND;
+/* A pipelined phase starts at FIRST_TRIAL and grows to LONGEST_TRIAL.  Where
+   samples are long, it is measured in samples instead.  */
+constexpr int FIRST_TRIAL = MILLISECOND;
+constexpr int FIRST_TRIAL_SAMPLES = 8;
+constexpr int LONGEST_TRIAL = 32 * MILLISECOND;
+constexpr int LONGEST_TRIAL_SAMPLES = 128;
+/* The factor by which trials and rests grow.  */
+constexpr int GROWTH = 4;
+constexpr int FIRST_REST = 2 * MILLISECOND;
+constexpr int LONGEST_REST = 2 * SECOND;
+/* The pipeline must save this share of the time, in percent.  That covers
+   noise, and data left in another core's cache.  */
+constexpr int REQUIRED_SAVING = 8;
+/* The most gains that are kept against stalls.  */
+constexpr int LARGEST_BALANCE = 16 * MILLISECOND;
+/* A loss is paid off by this many times as long without trials.  */
+constexpr int REPAYMENT = 64;
+/* A new process may lose what it could pay off in this time.  */
+constexpr int CREDIT = 32 * MILLISECOND;
+/* The gate lets a short entry through about this often.  */
+constexpr int LOOK_INTERVAL = 128 * MICROSECOND;
+/* The skip grows by one part in this, which bounds the share of entries that
+   are missed when they become long.  */
+constexpr int SKIP_GROWTH = 8;
+/* A block takes this long, or less so that each thread gets several.  All
+   threads take turns at one lock between stages, so with many it is longer.
+ */
+constexpr int BLOCK_TIME = 50 * MICROSECOND;
+constexpr int BLOCK_TIME_PER_THREAD = 8 * MICROSECOND;
+constexpr int BLOCKS_EACH = 4;
 
-  /* A pipelined phase starts at FIRST_TRIAL and grows to LONGEST_TRIAL.  Where
-     samples are long, it is measured in samples instead.  */
-  FIRST_TRIAL = MILLISECOND,
-  FIRST_TRIAL_SAMPLES = 8,
-  LONGEST_TRIAL = 32 * MILLISECOND,
-  LONGEST_TRIAL_SAMPLES = 128,
-  /* The factor by which trials and rests grow.  */
-  GROWTH = 4,
-  FIRST_REST = 2 * MILLISECOND,
-  LONGEST_REST = 2 * SECOND,
-
-  /* The pipeline must save this share of the time, in percent.  That covers
-     noise, and data left in another core's cache.  */
-  REQUIRED_SAVING = 8,
-  /* The most gains that are kept against stalls.  */
-  LARGEST_BALANCE = 16 * MILLISECOND,
-  /* A loss is paid off by this many times as long without trials.  */
-  REPAYMENT = 64,
-  /* A new process may lose what it could pay off in this time.  */
-  CREDIT = 32 * MILLISECOND,
-
-  /* The gate lets a short entry through about this often.  */
-  LOOK_INTERVAL = 128 * MICROSECOND,
-  /* The skip grows by one part in this, which bounds the share of entries that
-     are missed when they become long.  */
-  SKIP_GROWTH = 8,
-
-  /* A block takes this long, or less so that each thread gets several.  All
-     threads take turns at one lock between stages, so with many it is longer.
-   */
-  BLOCK_TIME = 50 * MICROSECOND,
-  BLOCK_TIME_PER_THREAD = 8 * MICROSECOND,
-  BLOCKS_EACH = 4
-};
-
-enum
-{
-  PICOSECONDS_PER_CYCLE = 300
-};
+constexpr int PICOSECONDS_PER_CYCLE = 300;
 
 /* VALUE times FACTOR over DIVISOR, saturating far from overflow.  */
 static int64_t

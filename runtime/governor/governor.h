@@ -12,17 +12,12 @@
    All arithmetic is on integers, to leave the caller's floating-point flags.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GOVERNOR_GOVERNOR_H
-#define DSWP_RUNTIME_GOVERNOR_GOVERNOR_H
+#pragma once
 
 #include "runtime/statistics.h"
-#include <stdbool.h>
 
-enum
-{
-  /* An entry shorter than this cannot repay the hand-offs.  */
-  SHORTEST_ENTRY = 8 * MICROSECOND
-};
+/* An entry shorter than this cannot repay the hand-offs.  */
+constexpr int SHORTEST_ENTRY = 8 * MICROSECOND;
 
 enum phase
 {
@@ -111,5 +106,3 @@ uintptr_t dswp_governor_block (const struct governor *governor,
 
 /* Note that a block of SIZE iterations overflowed a stream.  */
 void dswp_governor_overflowed (struct governor *governor, uintptr_t size);
-
-#endif

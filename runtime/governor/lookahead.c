@@ -5,17 +5,14 @@
 #include "runtime/governor/governor.h"
 #include <sys/param.h>
 
-enum
-{
-  /* Prefetching must save this share, in percent, in all but one of PAIRS
-     pairs; or in half of them if it is on already.  */
-  REQUIRED_SAVING = 6,
-  PAIRS = 6,
-  /* The time between contests grows while they agree.  */
-  FIRST_INTERVAL = 2 * MILLISECOND,
-  LONGEST_INTERVAL = 512 * MILLISECOND,
-  GROWTH = 4
-};
+/* Prefetching must save this share, in percent, in all but one of PAIRS
+   pairs; or in half of them if it is on already.  */
+constexpr int REQUIRED_SAVING = 6;
+constexpr int PAIRS = 6;
+/* The time between contests grows while they agree.  */
+constexpr int FIRST_INTERVAL = 2 * MILLISECOND;
+constexpr int LONGEST_INTERVAL = 512 * MILLISECOND;
+constexpr int GROWTH = 4;
 
 bool
 dswp_lookahead_tries (const struct lookahead *lookahead)

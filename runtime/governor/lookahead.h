@@ -3,11 +3,9 @@
    timed in turn.  A contest may run on from one entry to the next.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GOVERNOR_LOOKAHEAD_H
-#define DSWP_RUNTIME_GOVERNOR_LOOKAHEAD_H
+#pragma once
 
 #include "runtime/statistics.h"
-#include <stdbool.h>
 
 /* All zero at first.  */
 struct lookahead
@@ -30,5 +28,3 @@ bool dswp_lookahead_tries (const struct lookahead *lookahead);
 /* Note that this stretch did WORK, and ended at NOW.  */
 void dswp_lookahead_record (struct lookahead *lookahead, struct effort work,
                             nanoseconds now);
-
-#endif

@@ -6,11 +6,8 @@
 #include "runtime/system/resources.h"
 #include <sys/param.h>
 
-enum
-{
-  /* More threads than this gain more than a trail would.  */
-  MOST_DISPLACED_THREADS = 4
-};
+/* More threads than this gain more than a trail would.  */
+constexpr int MOST_DISPLACED_THREADS = 4;
 
 bool
 dswp_can_prefetch (const struct dswp_loop *loop)

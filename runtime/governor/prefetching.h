@@ -1,8 +1,7 @@
 /* Whether an entry is to prefetch.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GOVERNOR_PREFETCHING_H
-#define DSWP_RUNTIME_GOVERNOR_PREFETCHING_H
+#pragma once
 
 #include "runtime/governor/entry.h"
 
@@ -25,5 +24,3 @@ void dswp_open_walk (struct entry *entry, struct walk *walk, nanoseconds now);
 
 /* End the walk of ENTRY, if it has one, and note how it prefetched.  */
 void dswp_end_prefetching (struct entry *entry);
-
-#endif

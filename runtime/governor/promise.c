@@ -5,13 +5,10 @@
 #include "runtime/system/resources.h"
 #include "runtime/team/team.h"
 
-enum
-{
-  /* A guard that leads to no gain is paid off by this many times as long
-     without one.  */
-  GUARD_REPAYMENT = 128,
-  LONG_ENTRY = 4 * MILLISECOND
-};
+/* A guard that leads to no gain is paid off by this many times as long
+   without one.  */
+constexpr int GUARD_REPAYMENT = 128;
+constexpr int LONG_ENTRY = 4 * MILLISECOND;
 
 bool
 dswp_row_is_too_long (const struct entry *entry)

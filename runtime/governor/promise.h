@@ -1,8 +1,7 @@
 /* Whether an entry may have threads, and whether they promise a gain.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GOVERNOR_PROMISE_H
-#define DSWP_RUNTIME_GOVERNOR_PROMISE_H
+#pragma once
 
 #include "runtime/governor/entry.h"
 
@@ -22,5 +21,3 @@ bool dswp_is_safe_in_time (struct entry *entry, nanoseconds *now,
    speed of a pinned loop does not come into it.  */
 bool dswp_is_promising (struct entry *entry, nanoseconds *now,
                         nanoseconds expected);
-
-#endif

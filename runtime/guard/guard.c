@@ -9,13 +9,10 @@
 #include <errno.h>
 #include <sys/param.h>
 
-enum
-{
-  /* Memory is checked to be readable about this many bytes ahead.  */
-  READABLE_WINDOW = 8 << 20,
-  /* It is not checked if one iteration spans more than this.  */
-  WIDEST_READABLE = 256 << 20
-};
+/* Memory is checked to be readable about this many bytes ahead.  */
+constexpr int READABLE_WINDOW = 8 << 20;
+/* It is not checked if one iteration spans more than this.  */
+constexpr int WIDEST_READABLE = 256 << 20;
 
 static void
 keep_apart (struct survey *survey, const struct dswp_check *check)

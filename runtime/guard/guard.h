@@ -1,8 +1,7 @@
 /* The run-time guard: how many iterations may overlap in time?
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GUARD_GUARD_H
-#define DSWP_RUNTIME_GUARD_GUARD_H
+#pragma once
 
 #include "runtime/abi.h"
 
@@ -11,5 +10,3 @@
    FIRST must be done.  This fills in the hulls in CONTEXT for that stretch. */
 uintptr_t dswp_guard_reach (const struct dswp_loop *loop, void *context,
                             uintptr_t first, uintptr_t end);
-
-#endif

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 
 /* A static program with its own allocator must not be made to link glibc's. */
-extern __typeof__ (malloc) __libc_malloc __attribute__ ((weak));
+extern typeof (malloc) __libc_malloc __attribute__ ((weak));
 
 /* The file descriptor of the stream at FOOTPRINT, or -1.  The loop may never
    use the stream, so it may be no stream at all.  */
@@ -45,6 +45,6 @@ bool
 dswp_has_standard_allocator (void)
 {
   /* The compiler takes two functions to have two addresses.  */
-  __typeof__ (malloc) *volatile const chosen = malloc;
+  typeof (malloc) *volatile const chosen = malloc;
   return chosen == __libc_malloc;
 }

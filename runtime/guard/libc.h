@@ -1,8 +1,7 @@
 /* Checking that libc is what the plugin took it for.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GUARD_LIBC_H
-#define DSWP_RUNTIME_GUARD_LIBC_H
+#pragma once
 
 #include "runtime/guard/survey.h"
 
@@ -18,5 +17,3 @@ bool dswp_streams_are_apart (struct survey *survey, size_t input,
 
 /* Whether malloc is glibc's, which any thread may call.  */
 bool dswp_has_standard_allocator (void);
-
-#endif

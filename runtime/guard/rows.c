@@ -8,13 +8,10 @@
 #include <sys/mman.h>
 #include <sys/param.h>
 
-enum
-{
-  /* The rows that are sorted on the stack.  */
-  FEW_ROWS = 128,
-  /* A comparison gives up after this many overlaps for each row looked up.  */
-  OVERLAPS_PER_ROW = 16
-};
+/* The rows that are sorted on the stack.  */
+constexpr int FEW_ROWS = 128;
+/* A comparison gives up after this many overlaps for each row looked up.  */
+constexpr int OVERLAPS_PER_ROW = 16;
 
 struct sorted_row
 {
@@ -135,13 +132,13 @@ compare_all (struct comparison *comparison, size_t one, size_t other)
   void *memory
       = bytes <= sizeof few
             ? few
-            : mmap (NULL, bytes, PROT_READ | PROT_WRITE,
+            : mmap (nullptr, bytes, PROT_READ | PROT_WRITE,
                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
   if (memory == MAP_FAILED)
     return false;
   comparison->rows = memory;
   const bool is_done = compare_sorted (comparison, one, other);
-  comparison->rows = NULL;
+  comparison->rows = nullptr;
   if (memory != few)
     munmap (memory, bytes);
   return is_done;

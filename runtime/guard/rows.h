@@ -1,8 +1,7 @@
 /* Comparing footprints row by row.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GUARD_ROWS_H
-#define DSWP_RUNTIME_GUARD_ROWS_H
+#pragma once
 
 #include "runtime/guard/survey.h"
 
@@ -10,5 +9,3 @@
    footprints ONE and OTHER, nor one by itself unless they MAY_COINCIDE.  */
 void dswp_rows_compare (struct survey *survey, size_t one, size_t other,
                         bool may_coincide);
-
-#endif

@@ -1,11 +1,9 @@
 /* The arithmetic of footprints whose addresses are affine.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GUARD_SPAN_H
-#define DSWP_RUNTIME_GUARD_SPAN_H
+#pragma once
 
 #include "runtime/abi.h"
-#include <stdbool.h>
 #include <stddef.h>
 
 /* The addresses from LOW up to HIGH.  */
@@ -59,5 +57,3 @@ uintptr_t dswp_shapes_lag (struct shape one, struct shape other,
    byte of ONE and OTHER, nor one by itself unless they MAY_COINCIDE.  */
 uintptr_t dswp_shapes_reach (struct shape one, struct shape other,
                              bool may_coincide, struct stretch stretch);
-
-#endif

@@ -13,13 +13,10 @@
 #include <sys/param.h>
 #include <unistd.h>
 
-enum
-{
-  /* The most pointers that are read for one footprint, and the most bytes that
-     a table in doubt may span.  */
-  MOST_POINTERS = 1 << 24,
-  LARGEST_DOUBTFUL_TABLE = 1 << 28
-};
+/* The most pointers that are read for one footprint, and the most bytes that
+   a table in doubt may span.  */
+constexpr int MOST_POINTERS = 1 << 24;
+constexpr int LARGEST_DOUBTFUL_TABLE = 1 << 28;
 
 /* A base from which no row of any use reaches an end of memory.  */
 #define MIDDLE_OF_MEMORY ((uintptr_t)INTPTR_MAX / 2 + 1)

@@ -1,8 +1,7 @@
 /* One evaluation of a guard: finding out what its footprints touch.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_GUARD_SURVEY_H
-#define DSWP_RUNTIME_GUARD_SURVEY_H
+#pragma once
 
 #include "runtime/guard/span.h"
 
@@ -52,5 +51,3 @@ struct span dswp_survey_hull (struct survey *survey, size_t footprint);
 
 /* Whether a load from anywhere in SPAN would succeed.  */
 bool dswp_survey_can_read (struct survey *survey, struct span span);
-
-#endif

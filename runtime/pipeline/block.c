@@ -9,11 +9,8 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum
-{
-  /* Where there are streams, the other channels get one part in this.  */
-  STREAM_SHARE = 8
-};
+/* Where there are streams, the other channels get one part in this.  */
+constexpr int STREAM_SHARE = 8;
 
 /* Where in a buffer's storage the state of STAGE is saved.  */
 static size_t

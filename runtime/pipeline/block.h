@@ -1,20 +1,15 @@
 /* The storage of a block, and running one stage on it.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PIPELINE_BLOCK_H
-#define DSWP_RUNTIME_PIPELINE_BLOCK_H
+#pragma once
 
 #include "runtime/abi.h"
 #include <fenv.h>
 #include <locale.h>
-#include <stdbool.h>
 #include <stddef.h>
 
-enum
-{
-  /* The memory of one block, of which a loop touches what it needs.  */
-  BLOCK_BYTES = 512 << 10
-};
+/* The memory of one block, of which a loop touches what it needs.  */
+constexpr int BLOCK_BYTES = 512 << 10;
 
 /* What stages leave behind in the thread that runs them.  */
 struct residue
@@ -53,7 +48,7 @@ struct buffer
   bool helped;
   struct dswp_block block;
   /* The saved state of the tentative stages, and then the channels.  */
-  _Alignas(DSWP_CHANNEL_ALIGNMENT) unsigned char storage[];
+  alignas (DSWP_CHANNEL_ALIGNMENT) unsigned char storage[];
 };
 
 bool dswp_block_has_streams (const struct dswp_loop *loop);
@@ -74,5 +69,3 @@ enum dswp_outcome dswp_block_run (const struct job *job, unsigned stage,
 /* Put back the state that the first STAGES stages had before BUFFER.  */
 void dswp_block_restore (const struct job *job, unsigned stages,
                          const struct buffer *buffer);
-
-#endif

@@ -9,11 +9,8 @@
 #include <stddef.h>
 #include <sys/param.h>
 
-enum
-{
-  BUCKET_BITS = 10,
-  SLOTS_PER_BUCKET = 8
-};
+constexpr int BUCKET_BITS = 10;
+constexpr int SLOTS_PER_BUCKET = 8;
 
 /* 2 to the 64 over the golden ratio.  */
 #define SCATTER UINT64_C (0x9e3779b97f4a7c15)
@@ -25,7 +22,7 @@ struct claim
   uint64_t time;
 };
 
-static _Alignas(
+static alignas (
     CACHE_LINE) struct claim buckets[1 << BUCKET_BITS][SLOTS_PER_BUCKET];
 /* The time of this leg's iteration 0, and the latest time in the table.  */
 static uint64_t origin, latest;
@@ -52,7 +49,7 @@ DSWP_claim_1 (const struct dswp_block *block, uintptr_t address)
   const uint64_t expired
       = origin + atomic_load_explicit (&oldest, memory_order_acquire);
   struct claim *bucket = buckets[address * SCATTER >> (64 - BUCKET_BITS)];
-  struct claim *free_slot = NULL;
+  struct claim *free_slot = nullptr;
   for (struct claim *slot = bucket; slot != bucket + SLOTS_PER_BUCKET; slot++)
     if (slot->time <= expired)
       free_slot = slot;

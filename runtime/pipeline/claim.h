@@ -2,21 +2,15 @@
    object.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PIPELINE_CLAIM_H
-#define DSWP_RUNTIME_PIPELINE_CLAIM_H
+#pragma once
 
 #include "runtime/abi.h"
 
-enum
-{
-  /* The most iterations that a loop with claims should have in flight.  */
-  MOST_CLAIMING_ITERATIONS = 1024
-};
+/* The most iterations that a loop with claims should have in flight.  */
+constexpr int MOST_CLAIMING_ITERATIONS = 1024;
 
 /* Give up all claims, before a leg begins.  */
 void dswp_claims_reset (void);
 
 /* Note that the iterations before FIRST are done, and claim nothing.  */
 void dswp_claims_expire (uintptr_t first);
-
-#endif

@@ -4,7 +4,7 @@
 #include "runtime/pipeline/queue.h"
 #include <sys/param.h>
 
-_Static_assert(DSWP_MAX_STAGES <= 16 && MAX_THREADS <= UINT8_MAX + 1,
+static_assert (DSWP_MAX_STAGES <= 16 && MAX_THREADS <= UINT8_MAX + 1,
                "stages and threads fit their fields");
 
 void
@@ -117,7 +117,7 @@ dswp_queue_retire (struct queue *queue)
 {
   const struct ticket *ticket = dswp_queue_ticket (queue, queue->oldest);
   if (queue->oldest == queue->end || ticket->stage != queue->stages)
-    return NULL;
+    return nullptr;
   queue->slots[ticket->buffer].buffer_taken = false;
   queue->oldest++;
   return ticket;

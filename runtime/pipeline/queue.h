@@ -9,20 +9,15 @@
    This is bookkeeping only.  The scheduler does the locking and the waiting.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PIPELINE_QUEUE_H
-#define DSWP_RUNTIME_PIPELINE_QUEUE_H
+#pragma once
 
 #include "runtime/abi.h"
 #include "runtime/system/settings.h"
-#include <stdbool.h>
 
-enum
-{
-  BLOCKS_PER_THREAD = 4,
-  MAX_BLOCKS = BLOCKS_PER_THREAD * MAX_THREADS,
-  /* The calling thread's number.  Workers count from 1.  */
-  CALLER = 0
-};
+constexpr int BLOCKS_PER_THREAD = 4;
+constexpr int MAX_BLOCKS = BLOCKS_PER_THREAD * MAX_THREADS;
+/* The calling thread's number.  Workers count from 1.  */
+constexpr int CALLER = 0;
 
 /* The number of a block, counted from 0 when the queue was opened.  */
 typedef uint32_t block_number;
@@ -82,5 +77,3 @@ void dswp_queue_claim (struct queue *queue, unsigned thread,
 /* Remove the oldest block and return its ticket if it has been through every
    stage.  Otherwise return null.  */
 const struct ticket *dswp_queue_retire (struct queue *queue);
-
-#endif

@@ -15,11 +15,8 @@
 #include <sched.h>
 #include <sys/param.h>
 
-enum
-{
-  /* The longest that an insisting caller waits for a worker.  */
-  INSIST_PATIENCE = SECOND
-};
+/* The longest that an insisting caller waits for a worker.  */
+constexpr int INSIST_PATIENCE = SECOND;
 
 /* Rings when a stage has ended while the caller waits.  */
 static struct bell progress_bell;
@@ -27,7 +24,7 @@ static struct bell progress_bell;
 /* What does not change while a leg runs.  */
 static struct
 {
-  _Alignas(CACHE_LINE) struct job job;
+  alignas (CACHE_LINE) struct job job;
   uintptr_t trips;
   uintptr_t last_block_size;
   nanoseconds deadline;
@@ -39,7 +36,7 @@ static struct
 /* What does, under LOCK.  */
 static struct
 {
-  _Alignas(CACHE_LINE) struct lock lock;
+  alignas (CACHE_LINE) struct lock lock;
   /* Threads with a lower number may work.  It is 0 while no leg runs.  */
   uint16_t threads;
   bool caller_waits;
@@ -55,7 +52,7 @@ static struct
    for a forked child to find.  */
 static struct errand
 {
-  _Alignas(CACHE_LINE) bool pending;
+  alignas (CACHE_LINE) bool pending;
   /* Whether the stage has yet to return OUTCOME.  */
   atomic_bool running;
   block_number block;
@@ -294,7 +291,7 @@ make_job (const struct dswp_loop *loop, void *context, uintptr_t block_size,
                      .context = context,
                      .block_size = block_size,
                      .end = end,
-                     .locale = uselocale (NULL),
+                     .locale = uselocale (nullptr),
                      .exceptions = fetestexcept (FE_ALL_EXCEPT) };
   fegetmode (&job.mode);
   return job;

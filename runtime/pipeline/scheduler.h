@@ -1,8 +1,7 @@
 /* The process's one pipeline, on which any thread runs any stage.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PIPELINE_SCHEDULER_H
-#define DSWP_RUNTIME_PIPELINE_SCHEDULER_H
+#pragma once
 
 #include "runtime/pipeline/block.h"
 #include "runtime/system/wait.h"
@@ -74,5 +73,3 @@ void dswp_pipeline_resume_alone (void);
 
 /* Forget every other thread and any leg, in the child of a fork.  */
 void dswp_pipeline_reset (void);
-
-#endif

@@ -7,13 +7,10 @@
 #include "runtime/system/memory.h"
 #include <sys/param.h>
 
-enum
-{
-  /* The most scratch that a thread is given.  */
-  LARGEST_SCRATCH = 64 << 20,
-  /* A copy is aligned as its original is, up to this.  */
-  SCRATCH_ALIGNMENT = 256
-};
+/* The most scratch that a thread is given.  */
+constexpr int LARGEST_SCRATCH = 64 << 20;
+/* A copy is aligned as its original is, up to this.  */
+constexpr int SCRATCH_ALIGNMENT = 256;
 
 static struct
 {
@@ -28,7 +25,7 @@ static struct
 static struct span
 span_of (const struct dswp_loop *loop, void *context, size_t area)
 {
-  struct span span = { 0 };
+  struct span span = {};
   for (size_t index = 0; index < loop->footprint_count; index++)
     if (loop->footprints[index].scratch == area)
       {

@@ -1,11 +1,9 @@
 /* Each thread's copies of a loop's scratch areas.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PIPELINE_SCRATCH_H
-#define DSWP_RUNTIME_PIPELINE_SCRATCH_H
+#pragma once
 
 #include "runtime/abi.h"
-#include <stdbool.h>
 
 /* Make room for THREADS threads to run LOOP, whose guard has just passed on
    CONTEXT, or return false.  */
@@ -14,5 +12,3 @@ bool dswp_scratch_reserve (const struct dswp_loop *loop, void *context,
 
 /* Point BLOCK at the copies of THREAD.  */
 void dswp_scratch_lend (struct dswp_block *block, unsigned thread);
-
-#endif

@@ -5,12 +5,9 @@
 #include "runtime/system/settings.h"
 #include <limits.h>
 
-enum
-{
-  RANKS = 8
-};
+constexpr int RANKS = 8;
 
-_Static_assert(MAX_THREADS <= 1 << RANKS, "every worker has a rank");
+static_assert (MAX_THREADS <= 1 << RANKS, "every worker has a rank");
 
 static struct bell bells[RANKS];
 

@@ -5,8 +5,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PIPELINE_SUMMONS_H
-#define DSWP_RUNTIME_PIPELINE_SUMMONS_H
+#pragma once
 
 #include "runtime/system/wait.h"
 
@@ -15,5 +14,3 @@ struct bell *dswp_bell_of (unsigned number);
 
 /* Call at least the first COUNT workers.  */
 void dswp_summon (unsigned count);
-
-#endif

@@ -12,12 +12,9 @@
 #include "runtime/pipeline/wave.h"
 #include <sys/param.h>
 
-enum
-{
-  /* The time of one sweep over a block, unless that leaves too few blocks.  */
-  PART_TIME = 20 * MICROSECOND,
-  FEWEST_BLOCKS = 16
-};
+/* The time of one sweep over a block, unless that leaves too few blocks.  */
+constexpr int PART_TIME = 20 * MICROSECOND;
+constexpr int FEWEST_BLOCKS = 16;
 
 /* It belongs to the holder of the team's lease.  */
 static struct

@@ -1,8 +1,7 @@
 /* Running several sweeps over the same rows at once.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PIPELINE_WAVE_H
-#define DSWP_RUNTIME_PIPELINE_WAVE_H
+#pragma once
 
 #include "runtime/pipeline/scheduler.h"
 
@@ -14,5 +13,3 @@ void dswp_wave_run_alone (const struct dswp_loop *loop, void *context,
    pipeline.  Its block size counts rows, and is chosen here if it is 0.  */
 struct leg_result dswp_wave_run (const struct leg *leg,
                                  nanoseconds sweep_time);
-
-#endif

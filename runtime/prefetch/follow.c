@@ -6,18 +6,15 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum
-{
-  /* Prefetches run this many marks ahead.  Every stride divides it.  */
-  DISTANCE = 48,
-  /* A search covers this many times the marks that were not recognized, and
-     at most one part in SEARCH_SHARE of the track.  */
-  SEARCH_FACTOR = 4,
-  SEARCH_SHARE = 4,
-  /* The last nodes of a window that are looked for nearby, since any may be
-     new.  */
-  KEY_NODES = 4
-};
+/* Prefetches run this many marks ahead.  Every stride divides it.  */
+constexpr int DISTANCE = 48;
+/* A search covers this many times the marks that were not recognized, and
+   at most one part in SEARCH_SHARE of the track.  */
+constexpr int SEARCH_FACTOR = 4;
+constexpr int SEARCH_SHARE = 4;
+/* The last nodes of a window that are looked for nearby, since any may be
+   new.  */
+constexpr int KEY_NODES = 4;
 
 /* Move FOLLOWER past the window, if the node BACK marks before its END is
    within RANGE of the position.  A structure that has been built anew may have

@@ -2,8 +2,7 @@
    have been added, removed or moved since it was recorded.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PREFETCH_FOLLOW_H
-#define DSWP_RUNTIME_PREFETCH_FOLLOW_H
+#pragma once
 
 #include "runtime/prefetch/track.h"
 
@@ -34,5 +33,3 @@ enum match dswp_follow (struct follower *follower, const mark *marks,
    next.  Return how many of those are known.  */
 size_t dswp_follower_predict (const struct follower *follower,
                               uintptr_t *addresses, size_t count);
-
-#endif

@@ -11,16 +11,13 @@
 #include <unistd.h>
 #include <wchar.h>
 
-_Static_assert(sizeof (mark) == sizeof (wchar_t), "wmemchr can find a mark");
+static_assert (sizeof (mark) == sizeof (wchar_t), "wmemchr can find a mark");
 
-enum
-{
-  /* A full track grows by this many marks.  */
-  GROWTH = 8192,
-  /* Its mapping grows in few steps, since moving that empties the TLB.  */
-  MAPPING_GROWTH = 4,
-  LEAST_MAPPING = 1 << 20
-};
+/* A full track grows by this many marks.  */
+constexpr int GROWTH = 8192;
+/* Its mapping grows in few steps, since moving that empties the TLB.  */
+constexpr int MAPPING_GROWTH = 4;
+constexpr int LEAST_MAPPING = 1 << 20;
 
 /* Only a sum, so every access is relaxed.  */
 static atomic_size_t total_bytes;
@@ -130,7 +127,7 @@ dswp_track_trim (struct track *track)
   refund (before - after);
   track->capacity = after / sizeof (mark);
   if (!after)
-    track->marks = NULL;
+    track->marks = nullptr;
 }
 
 void

@@ -2,21 +2,16 @@
    together stay within DSWP_TRAIL_LIMIT.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PREFETCH_TRACK_H
-#define DSWP_RUNTIME_PREFETCH_TRACK_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 /* The bits of an address that tell it from others within 16 GiB.  */
 typedef uint32_t mark;
 
-enum
-{
-  /* The low bits that a mark leaves out.  */
-  MARK_SHIFT = 3
-};
+/* The low bits that a mark leaves out.  */
+constexpr int MARK_SHIFT = 3;
 
 /* All zero when empty.  */
 struct track
@@ -58,5 +53,3 @@ void dswp_track_clear (struct track *track);
 
 /* The memory that all tracks have now.  */
 size_t dswp_track_bytes (void);
-
-#endif

@@ -5,11 +5,8 @@
 
 #include "runtime/prefetch/trails.h"
 
-enum
-{
-  MOST_TRAILS = 256,
-  OWNED = -1
-};
+constexpr int MOST_TRAILS = 256;
+constexpr int OWNED = -1;
 
 static const nanoseconds longest_idle = INT64_C (30) * SECOND;
 
@@ -74,7 +71,7 @@ dswp_trail_find (const uintptr_t *addresses, size_t count, unsigned stride)
         if (addresses[index] == anchor && dswp_trail_hold (trail, stride))
           return trail;
     }
-  return NULL;
+  return nullptr;
 }
 
 bool
@@ -97,13 +94,13 @@ erase (struct trail *trail)
 struct trail *
 dswp_trail_new (void)
 {
-  struct trail *oldest = NULL;
+  struct trail *oldest = nullptr;
   for (struct trail *trail = trails; trail != trails + MOST_TRAILS; trail++)
     if (!atomic_load_explicit (&trail->holders, memory_order_relaxed)
         && (!oldest || last_use_of (trail) < last_use_of (oldest)))
       oldest = trail;
   if (!oldest || !change_holders (oldest, 0, OWNED))
-    return NULL;
+    return nullptr;
   erase (oldest);
   oldest->failures = oldest->penalty = 0;
   return oldest;

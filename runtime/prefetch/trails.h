@@ -5,8 +5,7 @@
    the only one, may change it.  Nobody waits for either.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PREFETCH_TRAILS_H
-#define DSWP_RUNTIME_PREFETCH_TRAILS_H
+#pragma once
 
 #include "runtime/prefetch/track.h"
 #include "runtime/system/clock.h"
@@ -54,5 +53,3 @@ void dswp_trail_publish (struct trail *trail, nanoseconds now);
 /* Free the tracks that have been idle for long at NOW, and those by AUTHOR, if
    that is not null, that have never paid.  */
 void dswp_trails_sweep (nanoseconds now, const void *author);
-
-#endif

@@ -6,20 +6,17 @@
 #include <errno.h>
 #include <sys/param.h>
 
-enum
-{
-  /* So that short loops in tests turn it.  Every stride divides this.  */
-  FORCED_WINDOW = 6,
-  /* The anchor is this far into the first window, in parts of it, so that it
-     is still there after a few changes at the head.  */
-  ANCHOR_SHARE = 3,
-  /* A mended track starts with room for one part in this more than the old. */
-  SPARE_SHARE = 32,
-  /* One window in this many is looked at, to see how the nodes lie.  */
-  SAMPLED_WINDOWS = 7,
-  /* Hardware prefetches an address this near the last one, in bytes.  */
-  NEAR = 256
-};
+/* So that short loops in tests turn it.  Every stride divides this.  */
+constexpr int FORCED_WINDOW = 6;
+/* The anchor is this far into the first window, in parts of it, so that it
+   is still there after a few changes at the head.  */
+constexpr int ANCHOR_SHARE = 3;
+/* A mended track starts with room for one part in this more than the old. */
+constexpr int SPARE_SHARE = 32;
+/* One window in this many is looked at, to see how the nodes lie.  */
+constexpr int SAMPLED_WINDOWS = 7;
+/* Hardware prefetches an address this near the last one, in bytes.  */
+constexpr int NEAR = 256;
 
 static void
 set_changing (struct walk *walk, bool is_changing)
@@ -45,7 +42,7 @@ start (struct walk *walk)
       struct trail *latest = atomic_load_explicit (&walk->history->latest,
                                                    memory_order_relaxed);
       walk->is_guess = latest && dswp_trail_hold (latest, stride);
-      walk->trail = walk->is_guess ? latest : NULL;
+      walk->trail = walk->is_guess ? latest : nullptr;
     }
   if (walk->trail && walk->trail->track.count)
     {
@@ -62,9 +59,10 @@ static void
 begin_mending (struct walk *walk, size_t count)
 {
   const struct track *old = walk->follower.track;
-  if ((walk->is_guess ? dswp_is_worth_recording (walk)
-                      : dswp_track_reserve (
-                          &walk->fresh, old->count + old->count / SPARE_SHARE))
+  if ((walk->is_guess
+           ? dswp_is_worth_recording (walk)
+           : dswp_track_reserve (&walk->fresh,
+                                 old->count + old->count / SPARE_SHARE))
       && dswp_track_append (&walk->fresh, old->marks, count))
     walk->state = WALK_RECORDING;
 }
@@ -167,9 +165,10 @@ turn (struct dswp_window *window)
   if ((walk->flags & DSWP_LOOP_YIELDS) && walk->state != WALK_OFF)
     ration (walk, dswp_walk_is_guided (walk));
   walk->seen += count;
-  blank (window, walk->follower.track ? dswp_follower_predict (
-                     &walk->follower, window->addresses, count)
-                                      : 0);
+  blank (window, walk->follower.track
+                     ? dswp_follower_predict (&walk->follower,
+                                              window->addresses, count)
+                     : 0);
   set_changing (walk, false);
   errno = saved_errno;
 }
@@ -196,7 +195,7 @@ dswp_walk_open (struct walk *walk, struct walk_history *history,
 struct dswp_window *
 dswp_walk_window (struct walk *walk)
 {
-  return walk && walk->state != WALK_OFF ? &walk->window : NULL;
+  return walk && walk->state != WALK_OFF ? &walk->window : nullptr;
 }
 
 bool

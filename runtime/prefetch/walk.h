@@ -5,18 +5,14 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PREFETCH_WALK_H
-#define DSWP_RUNTIME_PREFETCH_WALK_H
+#pragma once
 
 #include "runtime/abi.h"
 #include "runtime/prefetch/follow.h"
 #include "runtime/prefetch/trails.h"
 
-enum
-{
-  /* A walk that takes less than this has not left the cache.  */
-  SHORTEST_WALK = 100 * MICROSECOND
-};
+/* A walk that takes less than this has not left the cache.  */
+constexpr int SHORTEST_WALK = 100 * MICROSECOND;
 
 /* What a loop's walks have come to.  Threads share it as a hint.  */
 struct walk_history
@@ -94,5 +90,3 @@ void dswp_walk_close (struct walk *walk);
 
 /* End WALK, which a signal handler may have interrupted, and keep nothing.  */
 void dswp_walk_abandon (struct walk *walk);
-
-#endif

@@ -8,41 +8,38 @@
 #include "runtime/system/settings.h"
 #include <sys/param.h>
 
-enum
-{
-  /* The structure must be this many times the cache of a core, and have one
-     address in SCATTERED_SHARE that hardware cannot foresee.  */
-  CACHE_FACTOR = 2,
-  SCATTERED_SHARE = 8,
-  /* A structure's head may still be in the cache, so a walk's speed says
-     nothing before this many addresses.  */
-  WARM_MARKS = 256 << 10,
-  /* In picoseconds for each address: what a trail costs.  */
-  TRAIL_COST = 2000,
-  /* A loop that yields is slower than the original by about this much.  */
-  YIELDING_COST = 9 * TRAIL_COST,
-  /* Where memory is slow, it is this many times slower.  It may spend so one
-     part in YIELDING_SHARE of the time since the structure's last walk.  */
-  YIELDING_FACTOR = 2,
-  YIELDING_SHARE = 20,
-  /* Recording keeps the core from overlapping the misses of short chains.  */
-  CHAINS_COST = 15 * TRAIL_COST,
-  /* A walk shows misses by taking this many times its overhead, and that is
-     negligible in one that takes HEAVY_FACTOR times.  */
-  MISSING_FACTOR = 3,
-  HEAVY_FACTOR = 50,
-  /* A fruitless walk costs this, besides its addresses, and is paid off by
-     REPAYMENT times as long without one.  */
-  RECORDING_TIME = 80 * MICROSECOND,
-  REPAYMENT = 128,
-  /* A trail must foretell one address in this.  */
-  FORETOLD_SHARE = 4,
-  /* The walks that a loop records on hope, and the failures that free a trail.
-   */
-  HOPES = 2,
-  FAILURES = 2,
-  LONGEST_PENALTY_BITS = 10
-};
+/* The structure must be this many times the cache of a core, and have one
+   address in SCATTERED_SHARE that hardware cannot foresee.  */
+constexpr int CACHE_FACTOR = 2;
+constexpr int SCATTERED_SHARE = 8;
+/* A structure's head may still be in the cache, so a walk's speed says
+   nothing before this many addresses.  */
+constexpr int WARM_MARKS = 256 << 10;
+/* In picoseconds for each address: what a trail costs.  */
+constexpr int TRAIL_COST = 2000;
+/* A loop that yields is slower than the original by about this much.  */
+constexpr int YIELDING_COST = 9 * TRAIL_COST;
+/* Where memory is slow, it is this many times slower.  It may spend so one
+   part in YIELDING_SHARE of the time since the structure's last walk.  */
+constexpr int YIELDING_FACTOR = 2;
+constexpr int YIELDING_SHARE = 20;
+/* Recording keeps the core from overlapping the misses of short chains.  */
+constexpr int CHAINS_COST = 15 * TRAIL_COST;
+/* A walk shows misses by taking this many times its overhead, and that is
+   negligible in one that takes HEAVY_FACTOR times.  */
+constexpr int MISSING_FACTOR = 3;
+constexpr int HEAVY_FACTOR = 50;
+/* A fruitless walk costs this, besides its addresses, and is paid off by
+   REPAYMENT times as long without one.  */
+constexpr int RECORDING_TIME = 80 * MICROSECOND;
+constexpr int REPAYMENT = 128;
+/* A trail must foretell one address in this.  */
+constexpr int FORETOLD_SHARE = 4;
+/* The walks that a loop records on hope, and the failures that free a trail.
+ */
+constexpr int HOPES = 2;
+constexpr int FAILURES = 2;
+constexpr int LONGEST_PENALTY_BITS = 10;
 
 static unsigned
 misses_of (const struct walk_history *history)
@@ -251,7 +248,7 @@ add (struct walk *walk, nanoseconds now)
 {
   const unsigned misses = atomic_fetch_add_explicit (&walk->history->misses, 1,
                                                      memory_order_relaxed);
-  dswp_trails_sweep (now, misses >= HOPES ? walk->history : NULL);
+  dswp_trails_sweep (now, misses >= HOPES ? walk->history : nullptr);
   if (!walk->is_forced && !hopes_after (misses))
     dswp_track_clear (&walk->fresh);
   struct trail *trail = dswp_trail_new ();

@@ -1,8 +1,7 @@
 /* Which walks get a trail, and which trails are kept.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PREFETCH_WORTH_H
-#define DSWP_RUNTIME_PREFETCH_WORTH_H
+#pragma once
 
 #include "runtime/prefetch/walk.h"
 
@@ -21,5 +20,3 @@ nanoseconds dswp_unaided_allowance (const struct walk *walk);
 /* Let go of the trail of WALK, which has ended at NOW.  Keep its new track, or
    free the old one, as they deserve.  */
 void dswp_settle (struct walk *walk, nanoseconds now);
-
-#endif

@@ -10,17 +10,14 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum
-{
-  TIME_SHIFT = POINT_BITS + MARK_BITS,
-  HALF_OF_MARKS = (1 << MARK_BITS) - 1,
-  MARK_COUNT = 2 * MARK_BITS,
-  /* How many frames are looked at in turn, before bisecting.  */
-  NEAR_FRAMES = 8,
-  /* An access to a page that was not used lately is taken to miss the cache.
-   */
-  MISS_TICKS = 100 * DSWP_PROFILE_TICKS_PER_CYCLE
-};
+constexpr int TIME_SHIFT = POINT_BITS + MARK_BITS;
+constexpr int HALF_OF_MARKS = (1 << MARK_BITS) - 1;
+constexpr int MARK_COUNT = 2 * MARK_BITS;
+/* How many frames are looked at in turn, before bisecting.  */
+constexpr int NEAR_FRAMES = 8;
+/* An access to a page that was not used lately is taken to miss the cache.
+ */
+constexpr int MISS_TICKS = 100 * DSWP_PROFILE_TICKS_PER_CYCLE;
 
 #define IN_LINE static inline __attribute__ ((always_inline))
 

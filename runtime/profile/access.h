@@ -1,8 +1,7 @@
 /* Following an access to memory.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PROFILE_ACCESS_H
-#define DSWP_RUNTIME_PROFILE_ACCESS_H
+#pragma once
 
 #include "runtime/profile/thread.h"
 
@@ -18,5 +17,3 @@ struct access
 };
 
 void dswp_touch (const struct access *access, uintptr_t size, bool is_write);
-
-#endif

@@ -7,8 +7,7 @@
    jump.  policy/report/format.h describes the file.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PROFILE_HOOKS_H
-#define DSWP_RUNTIME_PROFILE_HOOKS_H
+#pragma once
 
 #include <stdint.h>
 
@@ -19,16 +18,14 @@
 /* As a size: up to the end of the string that is there.  */
 #define DSWP_PROFILE_STRING UINTPTR_MAX
 
-enum
-{
-  /* A place is the number of a point, shifted by this, plus a depth.  */
-  DSWP_PROFILE_POINT_SHIFT = 32,
-  /* The most accesses of a loop that is followed all at once.  */
-  DSWP_PROFILE_MOST_STRIPS = 64,
-  /* Estimated time is counted in ticks.  */
-  DSWP_PROFILE_TICKS_PER_CYCLE = 8,
-  DSWP_PROFILE_TICKS_PER_NANOSECOND = 3 * DSWP_PROFILE_TICKS_PER_CYCLE
-};
+/* A place is the number of a point, shifted by this, plus a depth.  */
+constexpr int DSWP_PROFILE_POINT_SHIFT = 32;
+/* The most accesses of a loop that is followed all at once.  */
+constexpr int DSWP_PROFILE_MOST_STRIPS = 64;
+/* Estimated time is counted in ticks.  */
+constexpr int DSWP_PROFILE_TICKS_PER_CYCLE = 8;
+constexpr int DSWP_PROFILE_TICKS_PER_NANOSECOND
+    = 3 * DSWP_PROFILE_TICKS_PER_CYCLE;
 
 /* What can be seen to hold between two points.  */
 enum dswp_relation
@@ -65,5 +62,3 @@ dswp_profile_hook DSWP_profile_iterate_1, DSWP_profile_call_1,
    one iteration.  */
 dswp_profile_hook DSWP_profile_reads_1, DSWP_profile_writes_1,
     DSWP_profile_sweep_1;
-
-#endif

@@ -5,7 +5,7 @@
 #include <sys/param.h>
 
 /* This leaves time to end every frame.  */
-static const uint64_t latest_time = (UINT64_C (1) << TIME_BITS) - MOST_FRAMES;
+constexpr uint64_t latest_time = (UINT64_C (1) << TIME_BITS) - MOST_FRAMES;
 
 static void
 advance_clock (struct thread *thread)

@@ -172,7 +172,7 @@ read_old (int file, size_t size, struct contents *old)
 {
   const size_t head = strlen (DSWP_PROFILE_HEAD);
   const size_t tail = strlen (DSWP_PROFILE_TAIL);
-  const char *text = mmap (NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
+  const char *text = mmap (nullptr, size, PROT_READ, MAP_PRIVATE, file, 0);
   if (text == MAP_FAILED || size < head + tail
       || memcmp (text, DSWP_PROFILE_HEAD, head) != 0
       || memcmp (text + size - tail, DSWP_PROFILE_TAIL, tail) != 0)
@@ -214,7 +214,7 @@ save_profile (void)
   if (!*path)
     return;
   struct thread *own = dswp_thread;
-  dswp_thread = NULL;
+  dswp_thread = nullptr;
   if (own)
     {
       /* A signal handler may have jumped out of a hook.  */

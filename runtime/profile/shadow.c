@@ -10,13 +10,10 @@
 #include <sys/mman.h>
 #include <sys/param.h>
 
-enum
-{
-  COARSEST_GRAIN = 3,
-  ARENA_BYTES = 16 << 20,
-  FIXED_ALLOWANCE = 256 << 20,
-  ALLOWANCE_PER_PAGE = 3 * SHADOW_PAGE_BYTES
-};
+constexpr int COARSEST_GRAIN = 3;
+constexpr int ARENA_BYTES = 16 << 20;
+constexpr int FIXED_ALLOWANCE = 256 << 20;
+constexpr int ALLOWANCE_PER_PAGE = 3 * SHADOW_PAGE_BYTES;
 
 /* These only count, so their order does not matter.  */
 static atomic_size_t bytes_in_use, most_pages;
@@ -41,7 +38,7 @@ dswp_arena_take (struct arena *arena, size_t size)
       const size_t bytes = MAX (size, (size_t)ARENA_BYTES);
       char *memory = dswp_reserve (bytes);
       if (!memory)
-        return NULL;
+        return nullptr;
       *arena = (struct arena){ memory, bytes };
     }
   arena->left -= size;
@@ -91,8 +88,8 @@ dswp_shadow_page (struct shadow *shadow, uintptr_t number)
   struct cell *cells
       = dswp_arena_take (&shadow->cells, cell_count (0) * sizeof *cells);
   if (!page || !cells || !afford (cell_count (COARSEST_GRAIN) * sizeof *cells))
-    return NULL;
-  *page = (struct page){ number, COARSEST_GRAIN, cells, NULL };
+    return nullptr;
+  *page = (struct page){ number, COARSEST_GRAIN, cells, nullptr };
   return *link = page;
 }
 

@@ -5,23 +5,18 @@
    the pages that the busiest has touched, and a fixed amount.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PROFILE_SHADOW_H
-#define DSWP_RUNTIME_PROFILE_SHADOW_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-enum
-{
-  TIME_BITS = 38,
-  POINT_BITS = 20,
-  MARK_BITS = 6,
-  SHADOW_PAGE_BITS = 12,
-  SHADOW_PAGE_BYTES = 1 << SHADOW_PAGE_BITS,
-  RECENT_PAGES = 1 << 10,
-  PAGE_BUCKETS = 1 << 18
-};
+constexpr int TIME_BITS = 38;
+constexpr int POINT_BITS = 20;
+constexpr int MARK_BITS = 6;
+constexpr int SHADOW_PAGE_BITS = 12;
+constexpr int SHADOW_PAGE_BYTES = 1 << SHADOW_PAGE_BITS;
+constexpr int RECENT_PAGES = 1 << 10;
+constexpr int PAGE_BUCKETS = 1 << 18;
 
 /* Each word holds, from the top: a time, a point, and half of the marks that
    access.c keeps.  */
@@ -78,5 +73,3 @@ dswp_bytes_in_page (uintptr_t address, uintptr_t size)
   const uintptr_t room = SHADOW_PAGE_BYTES - address % SHADOW_PAGE_BYTES;
   return size < room ? size : room;
 }
-
-#endif

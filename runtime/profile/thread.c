@@ -7,7 +7,7 @@
 #include <pthread.h>
 #include <string.h>
 
-_Thread_local struct thread *dswp_thread;
+thread_local struct thread *dswp_thread;
 
 /* This guards additions to the two lists, whose heads are stored with release
    for readers that take no lock.  */
@@ -34,7 +34,7 @@ static void
 give_up_record (void *record)
 {
   struct thread *thread = record;
-  dswp_thread = NULL;
+  dswp_thread = nullptr;
   dswp_leave (thread, 0);
   /* Pairs with the exchange in find_record.  */
   atomic_store_explicit (&thread->is_taken, false, memory_order_release);
@@ -60,7 +60,7 @@ begin_child_process (void)
   atomic_store_explicit (&threads, thread, memory_order_relaxed);
   if (thread)
     {
-      thread->next = NULL;
+      thread->next = nullptr;
       for (uint32_t point = 0; point < point_count; point++)
         {
           struct tally *tally = &thread->tallies[point];
@@ -91,7 +91,7 @@ find_record (void)
       return thread;
   struct thread *thread = dswp_reserve (sizeof *thread);
   if (!thread)
-    return NULL;
+    return nullptr;
   thread->next = first;
   thread->now = thread->tallies[0].active = 1;
   atomic_init (&thread->is_taken, true);
@@ -103,7 +103,7 @@ void
 dswp_thread_start (void)
 {
   /* Libc may call the program's own malloc, which is watched too.  */
-  static _Thread_local bool has_tried
+  static thread_local bool has_tried
       __attribute__ ((tls_model ("initial-exec")));
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   if (has_tried)
@@ -125,7 +125,7 @@ dswp_describe (const char *text, uintptr_t count)
   struct description *function
       = count < MOST_POINTS - point_count
             ? dswp_arena_take (&texts, sizeof *function + size)
-            : NULL;
+            : nullptr;
   if (function)
     {
       function->next

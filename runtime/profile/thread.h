@@ -7,27 +7,23 @@
    present one, and whether they are in different iterations of that.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_PROFILE_THREAD_H
-#define DSWP_RUNTIME_PROFILE_THREAD_H
+#pragma once
 
 #include "runtime/profile/hooks.h"
 #include "runtime/profile/shadow.h"
 #include "runtime/system/clock.h"
 #include <stdatomic.h>
 
-enum
-{
-  MOST_POINTS = 1 << POINT_BITS,
-  MOST_FRAMES = 1 << 18,
-  MOST_VARIABLES = 1 << 18,
-  /* Signal handlers may add theirs to those of the loop that they interrupt.
-   */
-  MOST_STRIPS = 16 * DSWP_PROFILE_MOST_STRIPS,
-  MOST_FACTS = 1 << 19,
-  FACT_BUCKETS = 1 << 16,
-  /* How many of the regions that have ended in it a frame remembers.  */
-  REMEMBERED_CHILDREN = 4
-};
+constexpr int MOST_POINTS = 1 << POINT_BITS;
+constexpr int MOST_FRAMES = 1 << 18;
+constexpr int MOST_VARIABLES = 1 << 18;
+/* Signal handlers may add theirs to those of the loop that they interrupt.
+ */
+constexpr int MOST_STRIPS = 16 * DSWP_PROFILE_MOST_STRIPS;
+constexpr int MOST_FACTS = 1 << 19;
+constexpr int FACT_BUCKETS = 1 << 16;
+/* How many of the regions that have ended in it a frame remembers.  */
+constexpr int REMEMBERED_CHILDREN = 4;
 
 /* A relation between the points FROM and TO, within one run of REGION.  */
 struct fact_key
@@ -149,7 +145,7 @@ struct description
   char text[];
 };
 
-extern _Thread_local struct thread *dswp_thread
+extern thread_local struct thread *dswp_thread
     __attribute__ ((tls_model ("initial-exec"), visibility ("hidden")));
 
 /* Give the calling thread its record, if there is memory for one.  */
@@ -180,7 +176,7 @@ dswp_begin_hook (void)
 {
   struct thread *thread = dswp_thread;
   if (!thread || thread->is_busy)
-    return NULL;
+    return nullptr;
   thread->is_busy = true;
   atomic_signal_fence (memory_order_acquire);
   return thread;
@@ -212,5 +208,3 @@ dswp_point_of (uint64_t place)
 {
   return place >> DSWP_PROFILE_POINT_SHIFT;
 }
-
-#endif

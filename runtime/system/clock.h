@@ -1,22 +1,18 @@
 /* Time, as the runtime measures it.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_SYSTEM_CLOCK_H
-#define DSWP_RUNTIME_SYSTEM_CLOCK_H
+#pragma once
 
 #include <stdint.h>
 #include <time.h>
 
 typedef int64_t nanoseconds;
 
-enum
-{
-  /* In a nanosecond.  */
-  PICOSECONDS = 1000,
-  MICROSECOND = 1000,
-  MILLISECOND = 1000 * MICROSECOND,
-  SECOND = 1000 * MILLISECOND
-};
+/* In a nanosecond.  */
+constexpr int PICOSECONDS = 1000;
+constexpr int MICROSECOND = 1000;
+constexpr int MILLISECOND = 1000 * MICROSECOND;
+constexpr int SECOND = 1000 * MILLISECOND;
 
 #define NEVER INT64_MAX
 
@@ -27,5 +23,3 @@ dswp_now (void)
   clock_gettime (CLOCK_MONOTONIC, &now);
   return (nanoseconds)now.tv_sec * SECOND + now.tv_nsec;
 }
-
-#endif

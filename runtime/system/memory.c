@@ -8,9 +8,9 @@
 void *
 dswp_map (size_t bytes)
 {
-  void *memory = mmap (NULL, bytes, PROT_READ | PROT_WRITE,
+  void *memory = mmap (nullptr, bytes, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  return memory == MAP_FAILED ? NULL : memory;
+  return memory == MAP_FAILED ? nullptr : memory;
 }
 
 bool

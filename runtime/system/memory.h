@@ -2,10 +2,8 @@
    program's heap as it would be, and works on any thread or in a signal
    handler. SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1 */
 
-#ifndef DSWP_RUNTIME_SYSTEM_MEMORY_H
-#define DSWP_RUNTIME_SYSTEM_MEMORY_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 /* BYTES of zeros that cost nothing until they are used, or null.  */
@@ -20,5 +18,3 @@ struct room
 
 /* See that ROOM has BYTES, which may lose what it holds; or return false.  */
 bool dswp_room_reserve (struct room *room, size_t bytes);
-
-#endif

@@ -20,15 +20,12 @@
 #include <xmmintrin.h>
 #endif
 
-enum
-{
-  /* Room for the small files under /proc and /sys, and for their names.  */
-  TEXT_SIZE = 1024,
-  /* Under a lower limit on memory, the workers' stacks might take what the
-     program needs later.  */
-  AMPLE_MEMORY = 1 << 30,
-  SMALLEST_CACHE = 512 << 10
-};
+/* Room for the small files under /proc and /sys, and for their names.  */
+constexpr int TEXT_SIZE = 1024;
+/* Under a lower limit on memory, the workers' stacks might take what the
+   program needs later.  */
+constexpr int AMPLE_MEMORY = 1 << 30;
+constexpr int SMALLEST_CACHE = 512 << 10;
 
 #define CGROUP_ROOT "/sys/fs/cgroup"
 
@@ -51,8 +48,8 @@ read_text (const char *path, char text[TEXT_SIZE])
 static unsigned
 granted_cpus (const char *quota, const char *period)
 {
-  const long time = strtol (quota, NULL, 10);
-  const long per = strtol (period, NULL, 10);
+  const long time = strtol (quota, nullptr, 10);
+  const long per = strtol (period, nullptr, 10);
   return time > 0 && per > 0 ? MIN (MAX (time / per, 1), MAX_THREADS)
                              : MAX_THREADS;
 }
@@ -157,7 +154,7 @@ dswp_machine_is_busy (unsigned ours)
   const char *runnable = strrchr (load, ' ');
   if (!runnable)
     return false;
-  const long others = strtol (runnable, NULL, 10) - (long)ours;
+  const long others = strtol (runnable, nullptr, 10) - (long)ours;
   return others > 0 && others + 1 >= sysconf (_SC_NPROCESSORS_ONLN);
 }
 
@@ -165,7 +162,7 @@ size_t
 dswp_caller_stack_size (void)
 {
   /* The main thread's limit can change; another thread's cannot.  */
-  static _Thread_local size_t fixed_size;
+  static thread_local size_t fixed_size;
   if (fixed_size)
     return fixed_size;
   if (gettid () == getpid ())
@@ -184,12 +181,12 @@ dswp_maybe_in_signal_handler (void)
 {
   /* A signal is blocked while its handler runs.  */
   sigset_t blocked;
-  pthread_sigmask (SIG_BLOCK, NULL, &blocked);
+  pthread_sigmask (SIG_BLOCK, nullptr, &blocked);
   for (int number = 1; number < NSIG; number++)
     {
       struct sigaction action;
       if (sigismember (&blocked, number) == 1
-          && sigaction (number, NULL, &action) == 0
+          && sigaction (number, nullptr, &action) == 0
           && action.sa_handler != SIG_DFL && action.sa_handler != SIG_IGN)
         return true;
     }

@@ -2,10 +2,8 @@
    dswp_caller_stack_size outside the main thread.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_SYSTEM_RESOURCES_H
-#define DSWP_RUNTIME_SYSTEM_RESOURCES_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 /* How many threads may work on a loop, the caller included, going by the
@@ -33,5 +31,3 @@ bool dswp_traps_are_enabled (void);
 
 /* Whether the caller may be running a signal handler.  */
 bool dswp_maybe_in_signal_handler (void);
-
-#endif

@@ -11,12 +11,9 @@
 #include <sys/param.h>
 #include <unistd.h>
 
-enum
-{
-  MEBIBYTE = 1 << 20,
-  /* In mebibytes.  */
-  DEFAULT_TRAIL_LIMIT = 256
-};
+constexpr int MEBIBYTE = 1 << 20;
+/* In mebibytes.  */
+constexpr int DEFAULT_TRAIL_LIMIT = 256;
 
 static struct settings settings;
 

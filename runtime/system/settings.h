@@ -1,18 +1,13 @@
 /* What the environment asks of the runtime.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_SYSTEM_SETTINGS_H
-#define DSWP_RUNTIME_SYSTEM_SETTINGS_H
+#pragma once
 
 #include <limits.h>
-#include <stdbool.h>
 #include <stdint.h>
 
-enum
-{
-  /* The most threads that work on a loop, the caller included.  */
-  MAX_THREADS = 256
-};
+/* The most threads that work on a loop, the caller included.  */
+constexpr int MAX_THREADS = 256;
 
 /* A number is 0 where its variable is unset or malformed, unless it has a
    default.  */
@@ -35,5 +30,3 @@ const struct settings *dswp_settings (void);
 /* Whether the environment holds anything at which libgomp might print, bind
    threads or fail.  */
 bool dswp_environment_steers_libgomp (void);
-
-#endif

@@ -9,22 +9,16 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum
-{
-  /* Spins between two looks at the clock or offers to yield.  */
-  SPINS_PER_ROUND = 128,
-  /* After this long a spinning thread lets others have its CPU.  */
-  YIELD_AFTER = 20 * MICROSECOND,
-  /* After this long it sleeps.  Waking takes some 50 microseconds.  */
-  SLEEP_AFTER = 200 * MICROSECOND
-};
+/* Spins between two looks at the clock or offers to yield.  */
+constexpr int SPINS_PER_ROUND = 128;
+/* After this long a spinning thread lets others have its CPU.  */
+constexpr int YIELD_AFTER = 20 * MICROSECOND;
+/* After this long it sleeps.  Waking takes some 50 microseconds.  */
+constexpr int SLEEP_AFTER = 200 * MICROSECOND;
 
 /* The parts of a bell's word.  */
-enum
-{
-  SLEEPERS = 1,
-  ONE_RING = 2
-};
+constexpr int SLEEPERS = 1;
+constexpr int ONE_RING = 2;
 
 static void
 relax (void)
@@ -32,7 +26,7 @@ relax (void)
 #if defined __x86_64__ || defined __i386__
   __builtin_ia32_pause ();
 #elif defined __aarch64__
-  __asm__ volatile("isb");
+  __asm__ volatile ("isb");
 #endif
 }
 

@@ -1,17 +1,12 @@
 /* How threads wait for each other: spin briefly, then sleep.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_SYSTEM_WAIT_H
-#define DSWP_RUNTIME_SYSTEM_WAIT_H
+#pragma once
 
 #include "runtime/system/clock.h"
 #include <stdatomic.h>
-#include <stdbool.h>
 
-enum
-{
-  CACHE_LINE = 64
-};
+constexpr int CACHE_LINE = 64;
 
 /* Something to wait for.  Read RINGS, test the condition, and then wait with
    the value read: a ring in between is not lost.  */
@@ -19,7 +14,7 @@ struct bell
 {
   /* Twice the rings, plus one if somebody may be asleep.  The mark is part of
      the futex word so that nobody can fall asleep after it is taken off.  */
-  _Alignas(CACHE_LINE) atomic_uint word;
+  alignas (CACHE_LINE) atomic_uint word;
 };
 
 unsigned dswp_bell_rings (const struct bell *bell);
@@ -45,5 +40,3 @@ struct lock
 void dswp_lock (struct lock *lock, unsigned thread);
 void dswp_unlock (struct lock *lock);
 bool dswp_lock_held_by (const struct lock *lock, unsigned thread);
-
-#endif

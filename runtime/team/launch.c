@@ -17,7 +17,7 @@ typedef void gomp_parallel_function (void (*) (void *), void *, unsigned,
                                      unsigned);
 
 /* Whether this thread is a host.  */
-static _Thread_local bool is_host;
+static thread_local bool is_host;
 
 /* The thread-local storage that glibc takes out of every stack.  */
 static size_t storage_size;
@@ -35,7 +35,7 @@ add_storage (struct dl_phdr_info *object, size_t size, void *unused)
 __attribute__ ((constructor)) static void
 measure_storage (void)
 {
-  dl_iterate_phdr (add_storage, NULL);
+  dl_iterate_phdr (add_storage, nullptr);
 }
 
 static size_t
@@ -66,8 +66,9 @@ create_threads (pthread_t *threads, unsigned wanted, size_t stack_size,
                 void *(*run) (void *), void *argument)
 {
   unsigned count = 0;
-  while (count < wanted
-         && create_thread (&threads[count], stack_size, NULL, run, argument))
+  while (
+      count < wanted
+      && create_thread (&threads[count], stack_size, nullptr, run, argument))
     count++;
   return count;
 }
@@ -76,7 +77,7 @@ static void
 join_threads (const pthread_t *threads, unsigned count)
 {
   for (unsigned index = 0; index < count; index++)
-    pthread_join (threads[index], NULL);
+    pthread_join (threads[index], nullptr);
 }
 
 static void
@@ -92,7 +93,7 @@ static void *
 run_pthread_member (void *launch)
 {
   run_member (launch);
-  return NULL;
+  return nullptr;
 }
 
 static void *
@@ -100,7 +101,7 @@ wait_for_mutex (void *mutex)
 {
   pthread_mutex_lock (mutex);
   pthread_mutex_unlock (mutex);
-  return NULL;
+  return nullptr;
 }
 
 /* Whether WANTED more threads can exist at once.  libgomp would exit the
@@ -132,13 +133,13 @@ default_stack_size (void)
 static gomp_parallel_function *
 load_libgomp (void)
 {
-  gomp_parallel_function *parallel = NULL;
+  gomp_parallel_function *parallel = nullptr;
 #ifdef PIC
   /* This stays set in a child that was forked with libgomp half loaded.  It is
      relaxed, since only one host lives at a time.  */
   static atomic_bool loading;
   if (atomic_exchange_explicit (&loading, true, memory_order_relaxed))
-    return NULL;
+    return nullptr;
   void *library = dlopen ("libgomp.so.1", RTLD_NOW | RTLD_NODELETE);
   if (library)
     *(void **)&parallel = dlsym (library, "GOMP_parallel");
@@ -184,7 +185,7 @@ run_host (void *argument)
   is_host = true;
   if (!run_libgomp_team (launch))
     run_pthread_team (launch);
-  return NULL;
+  return nullptr;
 }
 
 bool
@@ -192,6 +193,6 @@ dswp_launch (struct launch *launch, pthread_t *host)
 {
   const struct detour *detour = &launch->detour;
   return create_thread (host, full_stack_size (launch),
-                        detour->is_planned ? &detour->narrow : NULL, run_host,
-                        launch);
+                        detour->is_planned ? &detour->narrow : nullptr,
+                        run_host, launch);
 }

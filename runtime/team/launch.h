@@ -1,12 +1,10 @@
 /* Putting a function on several threads.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_TEAM_LAUNCH_H
-#define DSWP_RUNTIME_TEAM_LAUNCH_H
+#pragma once
 
 #include "runtime/team/placement.h"
 #include <pthread.h>
-#include <stdbool.h>
 #include <stddef.h>
 
 struct launch
@@ -28,5 +26,3 @@ struct launch
    ends when all have returned.  They have the caller's signal mask.  LAUNCH
    must outlive them.  Return whether there is a HOST.  */
 bool dswp_launch (struct launch *launch, pthread_t *host);
-
-#endif

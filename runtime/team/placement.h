@@ -7,11 +7,9 @@
    but only until it runs elsewhere.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_TEAM_PLACEMENT_H
-#define DSWP_RUNTIME_TEAM_PLACEMENT_H
+#pragma once
 
 #include <sched.h>
-#include <stdbool.h>
 
 struct detour
 {
@@ -29,5 +27,3 @@ struct detour dswp_detour_plan (int cpu, unsigned ours);
    unless somebody else has changed it since.  */
 void dswp_detour_begin (const struct detour *detour);
 void dswp_detour_end (const struct detour *detour);
-
-#endif

@@ -13,25 +13,22 @@
 #include <signal.h>
 #include <sys/param.h>
 
-enum
-{
-  /* Workers leave after this long without work.  */
-  IDLE_LIMIT = SECOND,
-  /* A worker that has found no work for this long is asleep.  */
-  DOZE_AFTER = 250 * MICROSECOND,
-  /* How often a worker on the caller's CPU looks for another.  */
-  MOVE_INTERVAL = MILLISECOND,
-  /* The longest wait for the host to create the members.  It cannot while the
-     caller is inside dlopen.  */
-  START_PATIENCE = 200 * MILLISECOND,
-  /* After failing to start, do not try again for this long.  */
-  RETRY_AFTER = SECOND,
-  /* Ample for a loop whose need of stack is known.  */
-  USUAL_STACK = 2 << 20,
-  /* A caller with more stack than this, or no limit, gets no workers for a
-     loop whose need is unknown.  */
-  LARGEST_STACK = 1 << 30
-};
+/* Workers leave after this long without work.  */
+constexpr int IDLE_LIMIT = SECOND;
+/* A worker that has found no work for this long is asleep.  */
+constexpr int DOZE_AFTER = 250 * MICROSECOND;
+/* How often a worker on the caller's CPU looks for another.  */
+constexpr int MOVE_INTERVAL = MILLISECOND;
+/* The longest wait for the host to create the members.  It cannot while the
+   caller is inside dlopen.  */
+constexpr int START_PATIENCE = 200 * MILLISECOND;
+/* After failing to start, do not try again for this long.  */
+constexpr int RETRY_AFTER = SECOND;
+/* Ample for a loop whose need of stack is known.  */
+constexpr int USUAL_STACK = 2 << 20;
+/* A caller with more stack than this, or no limit, gets no workers for a
+   loop whose need is unknown.  */
+constexpr int LARGEST_STACK = 1 << 30;
 
 static struct team
 {
@@ -158,8 +155,8 @@ dismiss (void)
   int cancel_state;
   send_home ();
   pthread_setcancelstate (PTHREAD_CANCEL_DISABLE, &cancel_state);
-  pthread_join (team.host, NULL);
-  pthread_setcancelstate (cancel_state, NULL);
+  pthread_join (team.host, nullptr);
+  pthread_setcancelstate (cancel_state, nullptr);
   team.has_host = false;
 }
 
@@ -203,9 +200,10 @@ static void
 after_fork_in_child (void)
 {
   const bool is_in_loop = dswp_team_is_ours ();
-  team = (struct team){ .holder = is_in_loop ? pthread_self () : 0,
-                        .users = has_user_key
-                                 && pthread_getspecific (user_key) != NULL };
+  team
+      = (struct team){ .holder = is_in_loop ? pthread_self () : 0,
+                       .users = has_user_key
+                                && pthread_getspecific (user_key) != nullptr };
   if (is_in_loop)
     dswp_pipeline_resume_alone ();
   else
@@ -259,7 +257,7 @@ restart (size_t stack_size, bool forced)
   dismiss ();
   start (stack_size, forced);
   const bool has_host = team.has_host;
-  pthread_sigmask (SIG_SETMASK, &previous, NULL);
+  pthread_sigmask (SIG_SETMASK, &previous, nullptr);
   return has_host;
 }
 

@@ -2,10 +2,8 @@
    holds the lease on it, and only that thread may call the other functions.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#ifndef DSWP_RUNTIME_TEAM_TEAM_H
-#define DSWP_RUNTIME_TEAM_TEAM_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 /* Take the lease, or return false if it is taken, perhaps by this thread.  */
@@ -26,5 +24,3 @@ bool dswp_team_has_answered (void);
 
 /* Whether there is no idle CPU for a worker to run on.  */
 bool dswp_team_is_crowded_out (void);
-
-#endif

@@ -120,11 +120,11 @@ check_level ()
 # Find the source of $program, its compiler and its flags.
 prepare_program ()
 {
-  local feature
+  local feature reason
   obtain_source || fail "its source could not be made"
   read -ra compiler <<< "$(compiler_for "$source")"
-  command -v "${compiler[0]}" > /dev/null \
-    || conclude SKIP "${compiler[0]} not found"
+  ! reason=$("${runner%/*}/../lib/lacks-compiler" "${compiler[@]}") \
+    || conclude SKIP "$reason"
   read -ra source_flags <<< "$(requested_flags) $flags"
   feature=$(missing_feature)
   [[ ! $feature ]] || conclude SKIP "this CPU lacks $feature"

@@ -69,7 +69,8 @@ check-csmith: all
 	seeds='$(SEEDS)'; $(COMPARE) --quiet --modes=forced --plain-timeout=1 \
 	  $(COMPARE_FLAGS) csmith:$${seeds:-1-1000}
 
-# GCC's own tests.  Some in autopar include files from other directories.
+# GCC's own tests, from the source that Debian has.  They are in older C.
+# Some in autopar include files from other directories.
 GCC_TARBALL = /usr/src/gcc-12/gcc-12*.tar.xz
 GCC_TESTS = gcc-tests
 GCC_TEST_DIRECTORIES = gcc.c-torture gcc.dg/autopar gcc.dg/graphite gcc.dg/vect
@@ -86,7 +87,8 @@ $(GCC_TESTS)/unpacked:
 	@touch $@
 
 check-torture: all $(GCC_TESTS)/unpacked
-	$(COMPARE) --quiet --modes=forced --flags=-w \
+	$(COMPARE) --quiet --modes=forced \
+	  --flags='-w -std=gnu17 -fpermissive' \
 	  --min-looping=$(TORTURE_SHARE) $(COMPARE_FLAGS) $(TORTURE)
 
 clean-local: clean-gcc-tests

@@ -1,8 +1,7 @@
 /* Places in memory that a loop may read or write.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_GENERATOR_ACCESS_H
-#define DSWP_GENERATOR_ACCESS_H
+#pragma once
 
 #include "testsuite/generator/loop.h"
 
@@ -11,5 +10,3 @@ struct value random_place (struct loop *loop);
 
 /* A field of the node that NODE points to.  */
 struct value random_field (const char *node);
-
-#endif

@@ -10,17 +10,14 @@
 #include "testsuite/generator/statement.h"
 #include "testsuite/generator/text.h"
 
-enum
-{
-  /* The most statements in the middle of a body, and in a nested block.  */
-  MAX_BODY_STATEMENTS = 3,
-  MAX_NESTED_STATEMENTS = 1,
-  /* The depth of blocks from which statements are simple.  */
-  MAX_DEPTH = MAX_INNER_LOOPS + 1,
-  MAX_CASES = 4,
-  /* The greatest extent at which a triangular nest is still quick.  */
-  MAX_TRIANGLE = 150
-};
+/* The most statements in the middle of a body, and in a nested block.  */
+constexpr int MAX_BODY_STATEMENTS = 3;
+constexpr int MAX_NESTED_STATEMENTS = 1;
+/* The depth of blocks from which statements are simple.  */
+constexpr int MAX_DEPTH = MAX_INNER_LOOPS + 1;
+constexpr int MAX_CASES = 4;
+/* The greatest extent at which a triangular nest is still quick.  */
+constexpr int MAX_TRIANGLE = 150;
 
 static void emit_statement (struct loop *loop);
 

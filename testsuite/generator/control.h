@@ -1,8 +1,7 @@
 /* The body of a loop, with its branches, exits and inner loops.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_GENERATOR_CONTROL_H
-#define DSWP_GENERATOR_CONTROL_H
+#pragma once
 
 #include "testsuite/generator/loop.h"
 
@@ -11,5 +10,3 @@
    advance the loop.  */
 void emit_loop (struct loop *loop, const char *head,
                 const char *const *prologue);
-
-#endif

@@ -7,13 +7,10 @@
 #include "testsuite/generator/random.h"
 #include "testsuite/generator/text.h"
 
-enum
-{
-  MAX_OPERATORS = 2,
-  MAX_CONSTANT = 9999,
-  MAX_SHIFT = 31,
-  MAX_MODULUS = 7
-};
+constexpr int MAX_OPERATORS = 2;
+constexpr int MAX_CONSTANT = 9999;
+constexpr int MAX_SHIFT = 31;
+constexpr int MAX_MODULUS = 7;
 
 const char *
 latest_as (const struct loop *loop, const struct type *type)

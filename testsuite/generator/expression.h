@@ -2,8 +2,7 @@
    and never depend on the sign or the payload of a NaN.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_GENERATOR_EXPRESSION_H
-#define DSWP_GENERATOR_EXPRESSION_H
+#pragma once
 
 #include "testsuite/generator/loop.h"
 
@@ -25,5 +24,3 @@ const char *common_condition (struct loop *loop);
 
 /* A condition that holds about once in the whole loop.  */
 const char *rare_condition (struct loop *loop);
-
-#endif

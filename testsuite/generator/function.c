@@ -10,12 +10,9 @@
 
 #include <stdio.h>
 
-enum
-{
-  FEW_TRIPS = 9,
-  SOME_TRIPS = 140,
-  MAX_STEP = 3
-};
+constexpr int FEW_TRIPS = 9;
+constexpr int SOME_TRIPS = 140;
+constexpr int MAX_STEP = 3;
 
 /* The elements behind ARRAY of LOOP, with room for another to overlap it.  */
 static unsigned

@@ -1,8 +1,7 @@
 /* Statements that call the C library for more than a value.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_GENERATOR_LIBRARY_H
-#define DSWP_GENERATOR_LIBRARY_H
+#pragma once
 
 #include "testsuite/generator/loop.h"
 
@@ -14,5 +13,3 @@ void emit_print (struct loop *loop);
 
 /* Append a test that leaves through a call if it fails.  */
 void emit_check (struct loop *loop);
-
-#endif

@@ -8,10 +8,7 @@
 
 #include <assert.h>
 
-enum
-{
-  INDENT = 2
-};
+constexpr int INDENT = 2;
 
 void
 apply_some_rule (struct loop *loop, const struct rule *rules, size_t count)
@@ -83,9 +80,9 @@ static const struct array *
 entangling_array (const struct loop *loop, enum layout layout)
 {
   if (!loop->is_tangled || loop->array_count == 0)
-    return NULL;
+    return nullptr;
   const struct array *array = &loop->arrays[random_below (loop->array_count)];
-  return array->layout == layout ? array : NULL;
+  return array->layout == layout ? array : nullptr;
 }
 
 /* Let ARRAY of LOOP overlap HOST: fully, nearly, by half or barely.  Row

@@ -6,24 +6,20 @@
    parameters "count", "step" and "width".
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_GENERATOR_LOOP_H
-#define DSWP_GENERATOR_LOOP_H
+#pragma once
 
 #include "testsuite/generator/type.h"
 
 #include <stddef.h>
 
-enum
-{
-  /* The most iterations, and the greatest extent, of any loop.  */
-  MAX_TRIPS = 3000,
-  MAX_EXTENT = MAX_TRIPS + 1,
-  /* The columns of a matrix.  The parameter "width" is no greater.  */
-  ROW_WIDTH = 12,
-  MAX_INNER_LOOPS = 2,
-  /* The most arrays, carried variables or temporaries in a loop.  */
-  MAX_NAMES = 256
-};
+/* The most iterations, and the greatest extent, of any loop.  */
+constexpr int MAX_TRIPS = 3000;
+constexpr int MAX_EXTENT = MAX_TRIPS + 1;
+/* The columns of a matrix.  The parameter "width" is no greater.  */
+constexpr int ROW_WIDTH = 12;
+constexpr int MAX_INNER_LOOPS = 2;
+/* The most arrays, carried variables or temporaries in a loop.  */
+constexpr int MAX_NAMES = 256;
 
 enum layout
 {
@@ -120,5 +116,3 @@ const struct array *add_array (struct loop *loop, enum layout layout);
 
 /* An array with LAYOUT.  In a tangled loop it is often one already in use.  */
 const struct array *some_array (struct loop *loop, enum layout layout);
-
-#endif

@@ -16,13 +16,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum
-{
-  DEFAULT_LOOPS = 20,
-  MAX_LOOPS = 100000,
-  DECIMAL = 10,
-  EXIT_USAGE = 2
-};
+constexpr int DEFAULT_LOOPS = 20;
+constexpr int MAX_LOOPS = 100000;
+constexpr int DECIMAL = 10;
+constexpr int EXIT_USAGE = 2;
 
 /* The loops to print: those of SEED from FIRST up to but excluding END.  */
 struct request
@@ -32,7 +29,7 @@ struct request
   unsigned end;
 };
 
-static _Noreturn void
+[[noreturn]] static void
 usage (void)
 {
   fputs ("Usage: generate [--only=LOOP] SEED [LOOPS]\n", stderr);
@@ -57,7 +54,7 @@ parse_request (char **words)
 {
   static const char option[] = "--only=";
   struct request request = { .end = DEFAULT_LOOPS };
-  const char *only = NULL;
+  const char *only = nullptr;
   if (*words && strncmp (*words, option, strlen (option)) == 0)
     only = *words++ + strlen (option);
   if (!*words)

@@ -5,13 +5,10 @@
 
 #include <assert.h>
 
-static const uint64_t multiplier = 6364136223846793005u;
-static const uint64_t increment = 1442695040888963407u;
+constexpr uint64_t multiplier = 6364136223846793005u;
+constexpr uint64_t increment = 1442695040888963407u;
 
-enum
-{
-  HALF_BITS = 32
-};
+constexpr int HALF_BITS = 32;
 
 static uint64_t state;
 

@@ -2,10 +2,8 @@
    so no call may have two arguments that draw from it.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_GENERATOR_RANDOM_H
-#define DSWP_GENERATOR_RANDOM_H
+#pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -25,5 +23,3 @@ unsigned random_between (unsigned low, unsigned high);
 
 /* True once in ODDS calls, on average.  */
 bool one_in (unsigned odds);
-
-#endif

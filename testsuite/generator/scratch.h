@@ -1,13 +1,10 @@
 /* Statements that pass a value through reused storage.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_GENERATOR_SCRATCH_H
-#define DSWP_GENERATOR_SCRATCH_H
+#pragma once
 
 #include "testsuite/generator/loop.h"
 
 /* Append statements that compute a temporary from the latest one by way of
    storage that every iteration uses.  */
 void emit_scratch_work (struct loop *loop);
-
-#endif

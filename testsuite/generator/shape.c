@@ -12,14 +12,11 @@
 #include <limits.h>
 
 /* The lines that open a body.  */
-#define LINES(...) ((const char *const[]){ __VA_ARGS__, NULL })
+#define LINES(...) ((const char *const[]){ __VA_ARGS__, nullptr })
 
-static const char *const no_lines[] = { NULL };
+static const char *const no_lines[] = { nullptr };
 
-enum
-{
-  MAX_STRIDE = 5
-};
+constexpr int MAX_STRIDE = 5;
 
 static const char *
 index_type (void)

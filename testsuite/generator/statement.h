@@ -1,8 +1,7 @@
 /* Random statements.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_GENERATOR_STATEMENT_H
-#define DSWP_GENERATOR_STATEMENT_H
+#pragma once
 
 #include "testsuite/generator/loop.h"
 
@@ -14,5 +13,3 @@ void emit_work (struct loop *loop);
 
 /* Append a statement that gives the latest temporary a visible effect.  */
 void emit_effect (struct loop *loop);
-
-#endif

@@ -2,8 +2,7 @@
    be combined freely.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_GENERATOR_TEXT_H
-#define DSWP_GENERATOR_TEXT_H
+#pragma once
 
 /* A string formatted as by printf.  */
 const char *text (const char *format, ...)
@@ -11,5 +10,3 @@ const char *text (const char *format, ...)
 
 /* Free every string that text has returned.  */
 void text_release (void);
-
-#endif

@@ -1,10 +1,7 @@
 /* The arithmetic types of generated programs.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_GENERATOR_TYPE_H
-#define DSWP_GENERATOR_TYPE_H
-
-#include <stdbool.h>
+#pragma once
 
 struct type
 {
@@ -32,5 +29,3 @@ const char *convert (struct value value, const struct type *type);
 
 /* Print the support functions of every type.  */
 void print_type_support (void);
-
-#endif

@@ -16,7 +16,7 @@ static struct tree t[COUNT];
 OPAQUE void
 walk (struct tree *root)
 {
-  _Alignas(16) struct tree *stack[128];
+  _Alignas (16) struct tree *stack[128];
   stack[0] = root;
   uint64_t s = 1;
   for (int d = 1; d > 0 && s != 12345;)

@@ -22,7 +22,7 @@ run (char odd, lanes salt, reals *total)
       state = state * 5 + salt;
       lanes mixed = state ^ churn (state[i & 3] + odd);
       mixed[i & 3] = i;
-      sum += __builtin_convertvector(mixed >> 40, reals);
+      sum += __builtin_convertvector (mixed >> 40, reals);
     }
   *total = sum;
   return state;

@@ -27,7 +27,7 @@ push (struct tree *(*stack)[DEPTH], int *depth, struct tree *tree)
 static inline struct tree *
 item (const void *stack, int index)
 {
-  return (*(struct tree *const(*)[DEPTH])stack)[index];
+  return (*(struct tree *const (*)[DEPTH])stack)[index];
 }
 
 OPAQUE static uint64_t

@@ -5,6 +5,8 @@
 source "$SRCDIR/testsuite/lib/manual.sh"
 
 require pkg-config autoreconf cmake meson ccache
+echo 'cmake_minimum_required (VERSION 4.4)' > version.cmake
+cmake -P version.cmake || skip "CMake 4.4 not found"
 
 # Follow the recipe under HEADING in the directory NAME.
 follow ()

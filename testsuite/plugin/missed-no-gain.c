@@ -4,7 +4,7 @@
 #include "testsuite/run/work.h"
 
 #define ROUND(first, second)                                                  \
-  ((first) = (first)*0x9e3779b97f4a7c15u ^ i, (second) ^= (first)*i)
+  ((first) = (first) * 0x9e3779b97f4a7c15u ^ i, (second) ^= (first) * i)
 #define FOUR_TIMES(step) ((step), (step), (step), (step))
 
 uint64_t

@@ -5,7 +5,7 @@
 
 #define ROUND(first, second)                                                  \
   ((first) = (first) >> 3 | (first) << 61, (first) += i,                      \
-   (second) = ((second) ^ (first)) + ((first)-i))
+   (second) = ((second) ^ (first)) + ((first) - i))
 #define FOUR_TIMES(step) ((step), (step), (step), (step))
 
 uint64_t

@@ -16,7 +16,7 @@ assembly (int count)
 {
   /* { dg-missed "line 19 uses asm" .+1 } */
   for (int i = 0; i < count; i++)
-    __asm__ volatile("" : : "r"(hash (i)));
+    __asm__ volatile ("" : : "r"(hash (i)));
 }
 
 void

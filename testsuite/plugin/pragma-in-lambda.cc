@@ -6,12 +6,13 @@
 void
 with_lambda (double *to, int count)
 {
-  const auto fill = [=] {
+  const auto fill = [=]
+    {
 #pragma dswp off
-    /* { dg-missed "switched off in the source" .+1 } */
-    for (int i = 0; i < count; i++)
-      to[i] = weigh (i + 1);
-  };
+      /* { dg-missed "switched off in the source" .+1 } */
+      for (int i = 0; i < count; i++)
+        to[i] = weigh (i + 1);
+    };
   fill ();
   /* { dg-optimized "loop pipelined" .+1 } */
   for (int i = 0; i < count; i++)

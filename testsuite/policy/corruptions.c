@@ -8,10 +8,7 @@
 #include "testsuite/policy/expect.h"
 #include "testsuite/policy/random.h"
 
-enum
-{
-  PLACES_TO_TRY = 200
-};
+constexpr int PLACES_TO_TRY = 200;
 
 /* A place chosen at random: a node, some other node, an edge and a stage.  */
 struct place
@@ -255,10 +252,7 @@ static const struct corruption
   bool (*apply) (const struct place *);
   enum flaw_kind flaw;
 } corruptions[] = {
-#define CORRUPTION(function, flaw)                                            \
-  {                                                                           \
-    "rejects " #function, function, flaw                                      \
-  }
+#define CORRUPTION(function, flaw) { "rejects " #function, function, flaw }
   CORRUPTION (have_no_stages, FLAW_MALFORMED),
   CORRUPTION (give_to_missing_stage, FLAW_MALFORMED),
   CORRUPTION (receive_before_sending, FLAW_MALFORMED),
@@ -315,7 +309,7 @@ is_rejected (struct loop_graph *graph, const void *argument)
 static enum flaw_kind
 flaw_with_channels (unsigned count)
 {
-  struct loop_graph graph = { 0 };
+  struct loop_graph graph = {};
   struct placement placements[DSWP_MAX_CHANNELS + 1];
   for (unsigned node = 0; node < count; node++)
     placements[graph_add_node (&graph, (struct node){ .frequency = 1 })]

@@ -7,12 +7,9 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-enum
-{
-  SEED_COUNT = 3000,
-  /* A property must apply to this many graphs.  */
-  FEWEST_TRIALS = 20
-};
+constexpr int SEED_COUNT = 3000;
+/* A property must apply to this many graphs.  */
+constexpr int FEWEST_TRIALS = 20;
 
 static bool has_failed;
 
@@ -37,7 +34,7 @@ try_seed (unsigned seed, property *check, const void *argument)
   struct loop_graph graph = random_graph (seed);
   const enum outcome outcome = check (&graph, argument);
   if (outcome == OUTCOME_BROKEN)
-    graph_write_yaml (stdout, &graph, NULL);
+    graph_write_yaml (stdout, &graph, nullptr);
   graph_clear (&graph);
   return outcome;
 }
@@ -46,7 +43,7 @@ void
 expect_of_all_graphs (const char *name, property *check, const void *argument)
 {
   const char *only = getenv ("SEED");
-  const unsigned first = only ? strtoul (only, NULL, 0) : 1;
+  const unsigned first = only ? strtoul (only, nullptr, 0) : 1;
   const unsigned last = only ? first : SEED_COUNT;
   unsigned trials = 0;
   for (unsigned seed = first; seed <= last; seed++)

@@ -2,10 +2,7 @@
    behaviour, "PASS: NAME" or "FAIL: NAME: WHY".
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_TESTSUITE_POLICY_EXPECT_H
-#define DSWP_TESTSUITE_POLICY_EXPECT_H
-
-#include <stdbool.h>
+#pragma once
 
 /* Say whether the behaviour NAME HOLDS, and if not, why.  */
 void expect (bool holds, const char *name, const char *why_format, ...)
@@ -35,5 +32,3 @@ void expect_of_all_graphs (const char *name, property *check,
 
 /* What main returns.  */
 int exit_status (void);
-
-#endif

@@ -12,15 +12,12 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum
-{
-  /* Searches are tried on so many programs, with at least so many arms.  */
-  PROGRAMS = 20,
-  FEWEST_ARMS = 40,
-  FEWEST_TRIALS = 4,
-  FEW_TRIALS = 10,
-  ENOUGH_TRIALS = 2000
-};
+/* Searches are tried on so many programs, with at least so many arms.  */
+constexpr int PROGRAMS = 20;
+constexpr int FEWEST_ARMS = 40;
+constexpr int FEWEST_TRIALS = 4;
+constexpr int FEW_TRIALS = 10;
+constexpr int ENOUGH_TRIALS = 2000;
 
 static unsigned short random_state[3];
 
@@ -64,7 +61,7 @@ judge_plan (const struct loop_graph *graph, struct plan plan)
 static enum outcome
 any_values_are_legal (struct loop_graph *graph, const void *has_table)
 {
-  struct policy policy = { .table = has_table ? table_new () : NULL };
+  struct policy policy = { .table = has_table ? table_new () : nullptr };
   for (unsigned index = 0; index < FEATURE_COUNT; index++)
     policy.weights.of[index] = 40 * erand48 (random_state) - 20;
   const struct informed_choice chosen
@@ -192,13 +189,13 @@ main (void)
   test_worked_example ();
   test_bins ();
   expect_of_all_graphs ("any weights give a legal plan", any_values_are_legal,
-                        NULL);
+                        nullptr);
   expect_of_all_graphs ("a table gives a legal plan", any_values_are_legal,
                         "");
   expect_of_all_graphs ("any pin gives a legal plan or none", any_pin_is_legal,
-                        NULL);
+                        nullptr);
   expect_of_all_graphs ("an empty policy is the cost model",
-                        no_values_are_the_cost_model, NULL);
+                        no_values_are_the_cost_model, nullptr);
   test_searches ();
   return exit_status ();
 }

@@ -12,13 +12,10 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum
-{
-  RELATION_SIZE = sizeof (uint32_t) * CHAR_BIT,
-  /* Enough to tell an iteration's own block from a later one.  */
-  BLOCK_COUNT = 2,
-  NAME_SIZE = 80
-};
+constexpr int RELATION_SIZE = sizeof (uint32_t) * CHAR_BIT;
+/* Enough to tell an iteration's own block from a later one.  */
+constexpr int BLOCK_COUNT = 2;
+constexpr int NAME_SIZE = 80;
 
 static_assert (RELATION_SIZE - MOST_RANDOM_NODES >= 0
                    && RELATION_SIZE >= BLOCK_COUNT * DSWP_MAX_STAGES,
@@ -54,7 +51,7 @@ make_transitive (struct relation *relation)
 static struct relation
 paths_in (const struct loop_graph *graph, unsigned remedy_kinds)
 {
-  struct relation paths = { 0 };
+  struct relation paths = {};
   for (unsigned index = 0; index < graph->edge_count; index++)
     {
       const struct dependence *edge = &graph->edges[index];
@@ -106,7 +103,7 @@ step (unsigned block, unsigned stage)
 static struct relation
 schedule_of (const struct plan *plan)
 {
-  struct relation schedule = { 0 };
+  struct relation schedule = {};
   for (unsigned stage = 0; stage < plan->stage_count; stage++)
     {
       for (unsigned block = 0; stage > 0 && block < BLOCK_COUNT; block++)
@@ -196,11 +193,11 @@ int
 main (void)
 {
   expect_of_all_graphs ("components are the cycles, in topological order",
-                        components_follow_paths, NULL);
+                        components_follow_paths, nullptr);
   expect_of_all_graphs ("a cut that follows the edges is completed correctly",
-                        forward_cuts_are_completed, NULL);
+                        forward_cuts_are_completed, nullptr);
   expect_of_all_graphs ("the checker rejects every cut with a race",
-                        races_are_rejected, NULL);
+                        races_are_rejected, nullptr);
   for (enum partitioner index = 0; index < PARTITIONER_COUNT; index++)
     {
       char name[NAME_SIZE];

@@ -6,17 +6,14 @@
 #include "policy/plan/build.h"
 #include <stdlib.h>
 
-enum
-{
-  MOST_INPUTS = 3,
-  MOST_EXTRA_CYCLES = 300,
-  MOST_INNER_TRIPS = 40,
-  MOST_RANDOM_STAGES = 4,
-  /* Odds, as one in so many.  */
-  FLAG_ODDS = 20,
-  RARE_EDGE_ODDS = 8,
-  HEAVY_ODDS = 4
-};
+constexpr int MOST_INPUTS = 3;
+constexpr int MOST_EXTRA_CYCLES = 300;
+constexpr int MOST_INNER_TRIPS = 40;
+constexpr int MOST_RANDOM_STAGES = 4;
+/* Odds, as one in so many.  */
+constexpr int FLAG_ODDS = 20;
+constexpr int RARE_EDGE_ODDS = 8;
+constexpr int HEAVY_ODDS = 4;
 
 unsigned
 random_below (unsigned limit)
@@ -116,7 +113,7 @@ struct loop_graph
 random_graph (unsigned seed)
 {
   srand48 (seed);
-  struct loop_graph graph = { 0 };
+  struct loop_graph graph = {};
   for (unsigned count = random_below (MOST_RANDOM_NODES + 1); count-- > 0;)
     add_node (&graph);
   for (unsigned node = 0; node < graph.node_count; node++)

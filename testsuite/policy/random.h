@@ -1,15 +1,11 @@
 /* Seeded random graphs and plans.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_TESTSUITE_POLICY_RANDOM_H
-#define DSWP_TESTSUITE_POLICY_RANDOM_H
+#pragma once
 
 #include "policy/plan/plan.h"
 
-enum
-{
-  MOST_RANDOM_NODES = 24
-};
+constexpr int MOST_RANDOM_NODES = 24;
 
 /* A graph such as the plugin might make.  SEED also decides the results of
    later calls to the functions below.  */
@@ -22,5 +18,3 @@ unsigned random_below (unsigned limit);
    has been checked.  */
 struct plan random_forward_plan (const struct loop_graph *graph);
 struct plan random_wild_plan (const struct loop_graph *graph);
-
-#endif

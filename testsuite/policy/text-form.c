@@ -115,7 +115,7 @@ survives_round_trip (struct loop_graph *graph, const void *unused)
 static struct loop_graph
 graph_with_text (const char *text)
 {
-  struct loop_graph graph = { 0 };
+  struct loop_graph graph = {};
   graph_set_name (&graph, text);
   graph_add_node (&graph, (struct node){ .frequency = 1, .text = text });
   return graph;
@@ -129,11 +129,11 @@ static const struct sample
   const char *read_back;
   const char *label;
 } samples[] = {
-  { "quotes stay text", "f (\"'\"]; x", NULL, "f (\\\"'\\\"]; x" },
-  { "backslashes stay text", "\\N\\", NULL, "\\\\N\\\\" },
-  { "line ends stay text", "a\n---\r", NULL, "a\\n---\\\\x0d" },
-  { "markup stays text", " {a: &lt; #} ", NULL, " {a: &amp;lt; #} " },
-  { "UTF-8 is kept", "\xc3\xa9\xf0\x9f\x99\x82", NULL,
+  { "quotes stay text", "f (\"'\"]; x", nullptr, "f (\\\"'\\\"]; x" },
+  { "backslashes stay text", "\\N\\", nullptr, "\\\\N\\\\" },
+  { "line ends stay text", "a\n---\r", nullptr, "a\\n---\\\\x0d" },
+  { "markup stays text", " {a: &lt; #} ", nullptr, " {a: &amp;lt; #} " },
+  { "UTF-8 is kept", "\xc3\xa9\xf0\x9f\x99\x82", nullptr,
     "\xc3\xa9\xf0\x9f\x99\x82" },
   { "Latin-1 is spelt out", "\xe9t\xe9", "\\xe9t\\xe9", "\\\\xe9t\\\\xe9" },
   { "a surrogate is spelt out", "\xed\xa0\x80", "\\xed\\xa0\\x80",
@@ -150,8 +150,8 @@ test_sample (const struct sample *sample)
   struct loop_graph graph = graph_with_text (sample->text);
   struct loop_graph expected
       = graph_with_text (sample->read_back ? sample->read_back : sample->text);
-  char *yaml = written (graph_write_yaml, &graph, NULL);
-  char *dot = written (graph_write_dot, &graph, NULL);
+  char *yaml = written (graph_write_yaml, &graph, nullptr);
+  char *dot = written (graph_write_dot, &graph, nullptr);
   char *line;
   if (asprintf (&line, "n0 [label=\"0: %s\\nmove\"];\n", sample->label) < 0)
     abort ();
@@ -235,7 +235,7 @@ test_full_disk (graph_writer *write, const char *name)
   struct loop_graph graph = graph_with_text ("a");
   char space[sizeof "version"];
   FILE *file = checked (fmemopen (space, sizeof space, "w"));
-  expect (!write (file, &graph, NULL), name, "it claimed success");
+  expect (!write (file, &graph, nullptr), name, "it claimed success");
   fclose (file);
   graph_clear (&graph);
 }
@@ -244,7 +244,7 @@ int
 main (void)
 {
   expect_of_all_graphs ("a dump reads back as its graph", survives_round_trip,
-                        NULL);
+                        nullptr);
   for (unsigned index = 0; index < LENGTH_OF (samples); index++)
     test_sample (&samples[index]);
   for (unsigned index = 0; index < LENGTH_OF (malformed); index++)

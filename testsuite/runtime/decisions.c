@@ -4,20 +4,17 @@
 #include "runtime/governor/governor.h"
 #include "testsuite/runtime/support/scenario.h"
 
-enum
-{
-  /* The sequential form runs an iteration in ITERATION_TIME, in stretches.  */
-  ITERATION_TIME = 10,
-  STRETCH = 50 * MICROSECOND,
-  ESTIMATED_CYCLES = 100,
-  /* What a pipeline takes, as a percentage of the sequential time.  */
-  FAST = 55,
-  EVEN = 100,
-  SLOW = 300,
-  /* The most that any program may take.  */
-  PROMISED = 103,
-  STALL = 6 * MILLISECOND
-};
+/* The sequential form runs an iteration in ITERATION_TIME, in stretches.  */
+constexpr int ITERATION_TIME = 10;
+constexpr int STRETCH = 50 * MICROSECOND;
+constexpr int ESTIMATED_CYCLES = 100;
+/* What a pipeline takes, as a percentage of the sequential time.  */
+constexpr int FAST = 55;
+constexpr int EVEN = 100;
+constexpr int SLOW = 300;
+/* The most that any program may take.  */
+constexpr int PROMISED = 103;
+constexpr int STALL = 6 * MILLISECOND;
 
 struct machine
 {
@@ -71,7 +68,7 @@ percent_taken (struct machine *machine, struct governor *governor,
 static void
 brief_loop_calls_no_workers (void)
 {
-  struct machine machine = { 0 };
+  struct machine machine = {};
   struct governor governor = new_governor ();
   run (&machine, &governor, MILLISECOND, FAST);
   EXPECT (machine.pipelined_work == 0);
@@ -82,7 +79,7 @@ brief_loop_calls_no_workers (void)
 static void
 gain_is_kept (void)
 {
-  struct machine machine = { 0 };
+  struct machine machine = {};
   struct governor governor = new_governor ();
   EXPECT (percent_taken (&machine, &governor, SECOND / 10, FAST) <= FAST + 1);
 }
@@ -92,7 +89,7 @@ loss_is_bounded (void)
 {
   for (int percent = EVEN; percent <= SLOW; percent += EVEN / 4)
     {
-      struct machine machine = { 0 };
+      struct machine machine = {};
       struct governor governor = new_governor ();
       EXPECT (percent_taken (&machine, &governor, SECOND / 10, percent)
               < PROMISED);
@@ -102,7 +99,7 @@ loss_is_bounded (void)
 static void
 no_gain_wastes_little_cpu_time (void)
 {
-  struct machine machine = { 0 };
+  struct machine machine = {};
   struct governor governor = new_governor ();
   run (&machine, &governor, SECOND, EVEN - 1);
   EXPECT (machine.pipelined_work < machine.work / 100);
@@ -111,7 +108,7 @@ no_gain_wastes_little_cpu_time (void)
 static void
 many_losing_loops_share_one_budget (void)
 {
-  struct machine machine = { 0 };
+  struct machine machine = {};
   while (machine.work < SECOND)
     {
       struct governor governor = new_governor ();
@@ -124,7 +121,7 @@ many_losing_loops_share_one_budget (void)
 static void
 follows_a_changing_machine (void)
 {
-  struct machine machine = { 0 };
+  struct machine machine = {};
   struct governor governor = new_governor ();
   const nanoseconds spell = 30L * SECOND;
   EXPECT (percent_taken (&machine, &governor, spell, SLOW) <= EVEN);
@@ -135,7 +132,7 @@ follows_a_changing_machine (void)
 static void
 passing_stall_is_forgiven (void)
 {
-  struct machine machine = { 0 };
+  struct machine machine = {};
   struct governor governor = new_governor ();
   run (&machine, &governor, SECOND / 10, FAST);
   EXPECT (governor.phase == PHASE_PIPELINE);
@@ -146,7 +143,7 @@ passing_stall_is_forgiven (void)
 static void
 block_size_follows_cost_and_entry (void)
 {
-  struct machine machine = { 0 };
+  struct machine machine = {};
   struct governor governor = new_governor ();
   const uintptr_t guessed = dswp_governor_block (&governor, NEVER, 2);
   run (&machine, &governor, STRETCH, FAST);
@@ -172,7 +169,7 @@ chosen_block_is_used_if_it_fits (void)
 static void
 trial_hides_no_loss (void)
 {
-  struct machine machine = { 0 };
+  struct machine machine = {};
   struct governor governor = new_governor ();
   governor.is_on_trial = true;
   run (&machine, &governor, SECOND, SLOW);

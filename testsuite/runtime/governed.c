@@ -6,7 +6,7 @@
 #include "testsuite/runtime/support/scenario.h"
 #include <unistd.h>
 
-static const char *const alone[] = { "DSWP_THREADS=1", NULL };
+static const char *const alone[] = { "DSWP_THREADS=1", nullptr };
 
 /* On a busy machine a worker may have no CPU but the caller's.  */
 static void

@@ -3,17 +3,14 @@
 
 #include "testsuite/runtime/support/guard.h"
 
-enum
-{
-  CASES = 200000,
-  MOST_TRIPS = 6,
-  MOST_INNER_TRIPS = 4
-};
+constexpr int CASES = 200000;
+constexpr int MOST_TRIPS = 6;
+constexpr int MOST_INNER_TRIPS = 4;
 
 static struct guard
 comparison (enum dswp_check_kind kind, struct access one, struct access other)
 {
-  struct guard guard = { 0 };
+  struct guard guard = {};
   add_access (&guard, one);
   add_check (&guard, kind, 0, add_access (&guard, other));
   return guard;
@@ -114,7 +111,7 @@ the_strictest_check_decides (void)
   const intptr_t near = 10, far = 30;
   for (size_t order = 0; order < 2; order++)
     {
-      struct guard guard = { 0 };
+      struct guard guard = {};
       add_access (&guard, (struct access){ BASE, WORD, WORD, { { 0 } } });
       add_access (&guard, (struct access){ .address = BASE + near * WORD,
                                            .size = WORD });

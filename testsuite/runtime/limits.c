@@ -8,15 +8,12 @@
 #include <sched.h>
 #include <sys/resource.h>
 
-enum
-{
-  MEBIBYTE = 1 << 20,
-  /* More than workers have unless a loop asks for it.  */
-  DEEP_FRAME = 24 * MEBIBYTE,
-  FRAME_STRIDE = 1024,
-  /* Too much to give to every worker.  */
-  VAST_STACK = 1536 * MEBIBYTE
-};
+constexpr int MEBIBYTE = 1 << 20;
+/* More than workers have unless a loop asks for it.  */
+constexpr int DEEP_FRAME = 24 * MEBIBYTE;
+constexpr int FRAME_STRIDE = 1024;
+/* Too much to give to every worker.  */
+constexpr int VAST_STACK = 1536 * MEBIBYTE;
 
 /* How many more threads can be created.  The system's own limit would count
    the user's other processes, and does not bind root.  */
@@ -26,13 +23,13 @@ static int
 create_if_spare (pthread_t *thread, const pthread_attr_t *attributes,
                  void *(*run) (void *), void *argument)
 {
-  __typeof__ (pthread_create) *create;
+  typeof (pthread_create) *create;
   *(void **)&create = dlsym (RTLD_NEXT, "pthread_create");
   return spare_threads-- > 0 ? create (thread, attributes, run, argument)
                              : EAGAIN;
 }
 
-__typeof__ (pthread_create) pthread_create
+typeof (pthread_create) pthread_create
     __attribute__ ((alias ("create_if_spare")));
 
 static void
@@ -45,7 +42,7 @@ threads_run_out (void)
 
 static const char *const thread_limits[]
     = { "DSWP_THREADS=2;SPARE=0", "DSWP_THREADS=8;SPARE=0",
-        "DSWP_THREADS=8;SPARE=1", "DSWP_THREADS=8;SPARE=4", NULL };
+        "DSWP_THREADS=8;SPARE=1", "DSWP_THREADS=8;SPARE=4", nullptr };
 
 static void
 set_limit (int resource, rlim_t value)
@@ -121,7 +118,7 @@ run_deep_loop (void *worker_runs)
       = expect_exact (&sample,
                       (struct input){ .trips = 20, .visit = use_deep_stack })
             .worker_runs;
-  return NULL;
+  return nullptr;
 }
 
 /* Whether a caller with STACK_SIZE gets help, after workers have started with
@@ -137,7 +134,7 @@ deep_loop_gets_workers (size_t stack_size)
   pthread_attr_setstacksize (&attributes, stack_size);
   EXPECT (pthread_create (&thread, &attributes, run_deep_loop, &worker_runs)
           == 0);
-  pthread_join (thread, NULL);
+  pthread_join (thread, nullptr);
   return worker_runs;
 }
 

@@ -7,14 +7,11 @@
 #include <string.h>
 #include <unistd.h>
 
-enum
-{
-  CASES = 50000,
-  MOST_COVERS = 3,
-  MOST_INNER_TRIPS = 6,
-  /* More than the guard checks to be readable at once.  */
-  LARGE_ARRAY = 32 << 20
-};
+constexpr int CASES = 50000;
+constexpr int MOST_COVERS = 3;
+constexpr int MOST_INNER_TRIPS = 6;
+/* More than the guard checks to be readable at once.  */
+constexpr int LARGE_ARRAY = 32 << 20;
 
 /* An access that does not move.  If IS_PLAIN, it is a run of words.  */
 static struct access
@@ -56,11 +53,11 @@ is_truly_covered (const struct guard *guard)
 static void
 covers_agree_with_the_oracle (void)
 {
-  unsigned passes[2] = { 0 };
+  unsigned passes[2] = {};
   for (uint64_t seed = 0, done = 0; done < CASES; done++)
     {
       const bool is_plain = done % 2;
-      struct guard guard = { 0 };
+      struct guard guard = {};
       add_access (&guard, random_sweep (&seed, is_plain));
       for (size_t left = 1 + choose (&seed, MOST_COVERS); left; left--)
         add_check (&guard, DSWP_CHECK_COVERS,
@@ -75,7 +72,7 @@ covers_agree_with_the_oracle (void)
 static bool
 covers (struct access cover, struct access wanted)
 {
-  struct guard guard = { 0 };
+  struct guard guard = {};
   add_access (&guard, cover);
   add_check (&guard, DSWP_CHECK_COVERS, 0, add_access (&guard, wanted));
   return reach (&guard, 0, 1);
@@ -99,7 +96,7 @@ static uintptr_t
 reach_of (enum dswp_check_kind kind, struct access access, uintptr_t first,
           uintptr_t end)
 {
-  struct guard guard = { 0 };
+  struct guard guard = {};
   add_check (&guard, kind, 0, add_access (&guard, access));
   return reach (&guard, first, end);
 }
@@ -178,26 +175,26 @@ only_streams_on_descriptors_pass (void)
   emulators_lack ("a test for readable memory");
   static char text[] = "text";
   FILE *file = tmpfile (), *memory = fmemopen (text, sizeof text, "r+");
-  FILE *custom = fopencookie (NULL, "r+", (cookie_io_functions_t){ 0 });
+  FILE *custom = fopencookie (nullptr, "r+", (cookie_io_functions_t){ 0 });
   const char *unreadable = fenced_memory (getpagesize ()) - WORD;
   EXPECT (file && memory && custom);
   for (int kind = DSWP_CHECK_INPUT; kind <= DSWP_CHECK_OUTPUT; kind++)
     {
-      EXPECT (passes_at (kind, file) && passes_at (kind, NULL));
+      EXPECT (passes_at (kind, file) && passes_at (kind, nullptr));
       EXPECT (!passes_at (kind, memory) && !passes_at (kind, custom));
       EXPECT (!passes_at (kind, unreadable));
     }
   stdout = memory;
-  EXPECT (passes_at (DSWP_CHECK_INPUT, NULL)
-          && !passes_at (DSWP_CHECK_OUTPUT, NULL));
+  EXPECT (passes_at (DSWP_CHECK_INPUT, nullptr)
+          && !passes_at (DSWP_CHECK_OUTPUT, nullptr));
   stdin = memory;
-  EXPECT (!passes_at (DSWP_CHECK_INPUT, NULL));
+  EXPECT (!passes_at (DSWP_CHECK_INPUT, nullptr));
 }
 
 static bool
 may_read_ahead (const FILE *input, const FILE *output)
 {
-  struct guard guard = { 0 };
+  struct guard guard = {};
   add_access (&guard,
               (struct access){ .address = (intptr_t)input, .size = 1 });
   add_access (&guard,
@@ -221,9 +218,10 @@ only_another_regular_file_is_read_ahead (void)
   EXPECT (!may_read_ahead (source, other));
   stdin = file;
   stdout = other;
-  EXPECT (may_read_ahead (NULL, NULL) && !may_read_ahead (NULL, same));
+  EXPECT (may_read_ahead (nullptr, nullptr)
+          && !may_read_ahead (nullptr, same));
   stdin = source;
-  EXPECT (!may_read_ahead (NULL, NULL));
+  EXPECT (!may_read_ahead (nullptr, nullptr));
 }
 
 const struct scenario scenarios[] = {

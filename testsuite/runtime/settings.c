@@ -6,11 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-enum
-{
-  REPORT_SIZE = 4096,
-  SETTING_SIZE = 256
-};
+constexpr int REPORT_SIZE = 4096;
+constexpr int SETTING_SIZE = 256;
 
 static void
 thread_count_is_obeyed (void)
@@ -30,7 +27,7 @@ static const char *const thread_counts[]
         "WANTED=3;DSWP_THREADS=3;OMP_NUM_THREADS=1",
         "WANTED=3;DSWP_THREADS=3;OMP_NUM_THREADS=junk;OMP_PROC_BIND=true",
         "WANTED=2;OMP_NUM_THREADS=2,4",
-        NULL };
+        nullptr };
 
 static void
 openmp_limits_are_obeyed (void)
@@ -42,7 +39,7 @@ openmp_limits_are_obeyed (void)
 }
 
 static const char *const openmp_limits[]
-    = { "OMP_NUM_THREADS=1", "OMP_NUM_THREADS=4;OMP_THREAD_LIMIT=1", NULL };
+    = { "OMP_NUM_THREADS=1", "OMP_NUM_THREADS=4;OMP_THREAD_LIMIT=1", nullptr };
 
 static void
 block_size_is_obeyed (void)
@@ -54,7 +51,7 @@ block_size_is_obeyed (void)
 }
 
 static const char *const block_sizes[]
-    = { "DSWP_BLOCK=1", "DSWP_BLOCK=33", "DSWP_BLOCK=4000000000", NULL };
+    = { "DSWP_BLOCK=1", "DSWP_BLOCK=33", "DSWP_BLOCK=4000000000", nullptr };
 
 /* The defaults give a forced loop a worker, and several blocks.  */
 static void
@@ -74,7 +71,7 @@ static const char *const malformed[]
         "DSWP_THREADS=1x;DSWP_BLOCK=1x;DSWP_STATS=/dev/full",
         "DSWP_THREADS=1.5;DSWP_BLOCK=1 1",
         "DSWP_THREADS=99999999999999999999;DSWP_BLOCK=99999999999999999999",
-        NULL };
+        nullptr };
 
 /* Two entries, with five blocks and one stop in all.  */
 static void
@@ -139,7 +136,7 @@ const struct scenario scenarios[] = {
   SCENARIO (block_size_is_obeyed, block_sizes),
   SCENARIO (defaults_hold, malformed),
   SCENARIO (statistics_tell_what_happened, with_defaults),
-  SCENARIO (reported_program, NULL),
-  SCENARIO (idle_program, NULL),
+  SCENARIO (reported_program, nullptr),
+  SCENARIO (idle_program, nullptr),
   { 0 },
 };

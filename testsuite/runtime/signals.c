@@ -8,13 +8,10 @@
 #include <signal.h>
 #include <unistd.h>
 
-enum
-{
-  JUMPS = 200,
-  FORKS = 60,
-  LONGEST_FUSE_MICROSECONDS = 300,
-  NAP_MICROSECONDS = 100
-};
+constexpr int JUMPS = 200;
+constexpr int FORKS = 60;
+constexpr int LONGEST_FUSE_MICROSECONDS = 300;
+constexpr int NAP_MICROSECONDS = 100;
 
 static sigjmp_buf landing;
 static volatile sig_atomic_t handled;
@@ -24,7 +21,7 @@ static void
 handle_with (void (*handler) (int))
 {
   const struct sigaction action = { .sa_handler = handler };
-  EXPECT (sigaction (SIGUSR1, &action, NULL) == 0);
+  EXPECT (sigaction (SIGUSR1, &action, nullptr) == 0);
 }
 
 /* Have SIGUSR1 sent to the process in a random few microseconds.  */
@@ -40,7 +37,7 @@ light_fuse (void)
   const struct itimerspec fuse
       = { .it_value.tv_nsec
           = 1 + choose (&seed, LONGEST_FUSE_MICROSECONDS * 1000L) };
-  EXPECT (timer_settime (timer, 0, &fuse, NULL) == 0);
+  EXPECT (timer_settime (timer, 0, &fuse, nullptr) == 0);
 }
 
 static void
@@ -49,7 +46,7 @@ check_mask (const struct context *context, enum stage stage,
 {
   (void)stage, (void)block;
   sigset_t blocked;
-  pthread_sigmask (SIG_BLOCK, NULL, &blocked);
+  pthread_sigmask (SIG_BLOCK, nullptr, &blocked);
   EXPECT (sigismember (&blocked, SIGINT) == is_on_worker (context));
   EXPECT (!sigismember (&blocked, SIGSEGV));
 }
@@ -110,7 +107,7 @@ linger (const struct context *context, enum stage stage,
   (void)block;
 }
 
-static _Noreturn void
+[[noreturn]] static void
 loop_for_ever (struct sample *sample)
 {
   static uint64_t cells[USUAL_TRIPS];

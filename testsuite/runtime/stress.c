@@ -7,21 +7,18 @@
 #include "testsuite/runtime/support/scenario.h"
 #include <unistd.h>
 
-enum
-{
-  DEFAULT_RUNS = 500,
-  CALLERS = 2,
-  /* Callers end after so many runs, and the team with them.  */
-  RUNS_PER_GENERATION = 250,
-  MOST_TRIPS = 48,
-  /* One entry in so many is long and governed, or has a giant row.  */
-  GOVERNED_ODDS = 400,
-  GIANT_ROW_ODDS = 50,
-  /* One in so many has scratch, and runs in stretches.  */
-  GATHER_ODDS = 5,
-  /* A caller that found the team taken waits this long.  */
-  BACK_OFF_MICROSECONDS = 500
-};
+constexpr int DEFAULT_RUNS = 500;
+constexpr int CALLERS = 2;
+/* Callers end after so many runs, and the team with them.  */
+constexpr int RUNS_PER_GENERATION = 250;
+constexpr int MOST_TRIPS = 48;
+/* One entry in so many is long and governed, or has a giant row.  */
+constexpr int GOVERNED_ODDS = 400;
+constexpr int GIANT_ROW_ODDS = 50;
+/* One in so many has scratch, and runs in stretches.  */
+constexpr int GATHER_ODDS = 5;
+/* A caller that found the team taken waits this long.  */
+constexpr int BACK_OFF_MICROSECONDS = 500;
 
 /* These only count, so they are relaxed.  */
 static atomic_ulong runs;
@@ -119,10 +116,11 @@ random_pipelines (void)
       pthread_t threads[CALLERS];
       goal = runs + RUNS_PER_GENERATION;
       for (size_t index = 0; index < CALLERS; index++)
-        EXPECT (pthread_create (&threads[index], NULL, call_until_goal, NULL)
-                == 0);
+        EXPECT (
+            pthread_create (&threads[index], nullptr, call_until_goal, nullptr)
+            == 0);
       for (size_t index = 0; index < CALLERS; index++)
-        pthread_join (threads[index], NULL);
+        pthread_join (threads[index], nullptr);
     }
   printf ("%lu pipeline runs with workers, on %lu threads\n",
           runs_with_workers, number_in ("DSWP_THREADS"));
@@ -130,7 +128,7 @@ random_pipelines (void)
 
 static const char *const environments[]
     = { "DSWP_THREADS=2", "DSWP_THREADS=3;DSWP_BLOCK=2", "DSWP_THREADS=4",
-        "DSWP_THREADS=8", NULL };
+        "DSWP_THREADS=8", nullptr };
 
 const struct scenario scenarios[] = {
   SCENARIO (random_pipelines, environments),

@@ -6,16 +6,13 @@
 #include "testsuite/runtime/support/gather.h"
 #include "testsuite/runtime/support/scenario.h"
 
-enum
-{
-  CASES = 150,
-  GOVERNED = DSWP_LOOP_EXACT_TRIPS,
-  FORCED = DSWP_LOOP_EXACT_TRIPS | DSWP_LOOP_FORCED,
-  /* More than the guard looks ahead in a loop that may end at any time.  */
-  WINDOWED_TRIPS = 30000,
-  /* More scratch than a thread is given.  */
-  HUGE_SCRATCH = 1 << 30
-};
+constexpr int CASES = 150;
+constexpr int GOVERNED = DSWP_LOOP_EXACT_TRIPS;
+constexpr int FORCED = DSWP_LOOP_EXACT_TRIPS | DSWP_LOOP_FORCED;
+/* More than the guard looks ahead in a loop that may end at any time.  */
+constexpr int WINDOWED_TRIPS = 30000;
+/* More scratch than a thread is given.  */
+constexpr int HUGE_SCRATCH = 1 << 30;
 
 static struct gather_conduct
 run_at_distance (uintptr_t flags, uintptr_t trips, uintptr_t distance)

@@ -8,16 +8,13 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum
-{
-  LAG_CASES = 20000,
-  SWEEP_CASES = 60,
-  ROWS = 200,
-  /* The farthest that a row looks, either way.  */
-  MARGIN = ROWS,
-  MOST_SWEEPS = 3 * DSWP_MAX_STAGES,
-  FORCED = DSWP_LOOP_EXACT_TRIPS | DSWP_LOOP_FORCED
-};
+constexpr int LAG_CASES = 20000;
+constexpr int SWEEP_CASES = 60;
+constexpr int ROWS = 200;
+/* The farthest that a row looks, either way.  */
+constexpr int MARGIN = ROWS;
+constexpr int MOST_SWEEPS = 3 * DSWP_MAX_STAGES;
+constexpr int FORCED = DSWP_LOOP_EXACT_TRIPS | DSWP_LOOP_FORCED;
 
 static struct access
 random_access (uint64_t *seed, intptr_t step)
@@ -61,7 +58,7 @@ lag_is_never_too_small (void)
   unsigned tight = 0;
   for (uint64_t seed = 0, done = 0; done < LAG_CASES; done++)
     {
-      struct guard guard = { 0 };
+      struct guard guard = {};
       const intptr_t step = (intptr_t)choose (&seed, 65) - 32;
       add_access (&guard, random_access (&seed, step));
       add_access (&guard,

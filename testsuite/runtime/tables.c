@@ -5,18 +5,15 @@
 #include <limits.h>
 #include <unistd.h>
 
-enum
-{
-  CASES = 20000,
-  /* Random rows start at one of PLACES words, and are at most WIDEST long.  */
-  PLACES = 48,
-  WIDEST = 3,
-  /* The entries that an iteration may read from one table.  */
-  MOST_ENTRIES = 2,
-  ENTRIES = ORACLE_TRIPS * MOST_ENTRIES,
-  /* More rows than are sorted on the stack, and a prime.  */
-  MANY_ROWS = 5003
-};
+constexpr int CASES = 20000;
+/* Random rows start at one of PLACES words, and are at most WIDEST long.  */
+constexpr int PLACES = 48;
+constexpr int WIDEST = 3;
+/* The entries that an iteration may read from one table.  */
+constexpr int MOST_ENTRIES = 2;
+constexpr int ENTRIES = ORACLE_TRIPS * MOST_ENTRIES;
+/* More rows than are sorted on the stack, and a prime.  */
+constexpr int MANY_ROWS = 5003;
 
 enum order
 {
@@ -134,7 +131,7 @@ compare_random_rows (bool is_plain)
   for (uint64_t seed = 0, done = 0; done < CASES; done++)
     {
       struct tables tables[2];
-      struct guard guard = { 0 };
+      struct guard guard = {};
       const uintptr_t end = 1 + choose (&seed, ORACLE_TRIPS);
       const uintptr_t first = choose (&seed, 2) ? choose (&seed, end) : 0;
       const size_t one = add_random_rows (&seed, &guard, &tables[0], is_plain);
@@ -175,7 +172,7 @@ no_rows_get_too_long_a_stretch (void)
 static struct guard
 guard_of_rows (const void *table, bool is_sure)
 {
-  struct guard guard = { 0 };
+  struct guard guard = {};
   add_record (&guard,
               (struct dswp_footprint){ .scale = 1, .is_sure = is_sure },
               (struct access){ (intptr_t)table, WORD, WORD, { { 0 } } });
@@ -221,7 +218,8 @@ unreadable_tables_fail_without_a_fault (void)
 {
   const size_t page = getpagesize ();
   const char *memory = fenced_memory (page);
-  const void *const tables[] = { NULL, memory - WORD, memory + page - WORD };
+  const void *const tables[]
+      = { nullptr, memory - WORD, memory + page - WORD };
   for (size_t index = 0; index < LENGTH (tables); index++)
     {
       struct guard guard = guard_of_rows (tables[index], false);
@@ -238,7 +236,7 @@ unreadable_second_tables_fail_without_a_fault (void)
   static const uintptr_t rows[] = { BASE, 2L * BASE };
   const void *outer[]
       = { &rows[0], &rows[1], fenced_memory (getpagesize ()) - WORD };
-  struct guard guard = { 0 };
+  struct guard guard = {};
   add_record (&guard, (struct dswp_footprint){ .scale = 1, .is_sure = true },
               (struct access){ (intptr_t)outer, WORD, WORD, { { 0 } } });
   add_record (&guard, (struct dswp_footprint){ .scale = 1, .table = 1 },
@@ -247,7 +245,7 @@ unreadable_second_tables_fail_without_a_fault (void)
               (struct access){ .size = WORD });
   add_check (&guard, DSWP_CHECK_IN_STEP, 2, 2);
   EXPECT (reach (&guard, 0, 3) < 3);
-  outer[2] = NULL;
+  outer[2] = nullptr;
   EXPECT (reach (&guard, 0, 3) < 3);
   emulators_lack ("a test for readable memory");
   EXPECT (reach (&guard, 0, 2) == 2);
@@ -256,7 +254,7 @@ unreadable_second_tables_fail_without_a_fault (void)
 static void
 table_of_a_skipped_access_is_not_read (void)
 {
-  struct guard guard = guard_of_rows (NULL, true);
+  struct guard guard = guard_of_rows (nullptr, true);
   guard.extents[1].access.size = 0;
   EXPECT (reach (&guard, 0, MANY_ROWS) == MANY_ROWS);
 }

@@ -5,7 +5,7 @@
 #include "testsuite/runtime/support/compare.h"
 #include "testsuite/runtime/support/scenario.h"
 
-static _Thread_local volatile char storage[12 << 20];
+static thread_local volatile char storage[12 << 20];
 
 static void
 workers_still_start (void)

@@ -6,19 +6,16 @@
 #include <sched.h>
 #include <unistd.h>
 
-enum
-{
-  CALLERS = 6,
-  ENTRIES = 100,
-  FORKS = 20,
-  POLL_MICROSECONDS = 1000
-};
+constexpr int CALLERS = 6;
+constexpr int ENTRIES = 100;
+constexpr int FORKS = 20;
+constexpr int POLL_MICROSECONDS = 1000;
 
 static pthread_t
 start_thread (void *(*run) (void *), void *argument)
 {
   pthread_t thread;
-  EXPECT (pthread_create (&thread, NULL, run, argument) == 0);
+  EXPECT (pthread_create (&thread, nullptr, run, argument) == 0);
   return thread;
 }
 
@@ -61,11 +58,11 @@ static void
 fork_beside_a_running_loop (void)
 {
   emulators_lack ("new threads after a fork");
-  const pthread_t thread = start_thread (enter_until_cancelled, NULL);
+  const pthread_t thread = start_thread (enter_until_cancelled, nullptr);
   for (int round = 0; round < FORKS; round++)
     expect_workers_in_child ();
   pthread_cancel (thread);
-  pthread_join (thread, NULL);
+  pthread_join (thread, nullptr);
 }
 
 static void *
@@ -80,7 +77,7 @@ workers_leave_with_their_last_caller (void)
 {
   for (int round = 0; round < 3; round++)
     {
-      pthread_join (start_thread (enter_once, NULL), NULL);
+      pthread_join (start_thread (enter_once, nullptr), nullptr);
       wait_until_alone ();
     }
 }
@@ -88,7 +85,7 @@ workers_leave_with_their_last_caller (void)
 static void
 process_ends_when_main_thread_exits (void)
 {
-  pthread_exit (enter_once (NULL));
+  pthread_exit (enter_once (nullptr));
 }
 
 static void
@@ -133,7 +130,7 @@ enter_often (void *argument)
           sample, (struct input){ .trips = 7 * entry, .range_error = entry });
       EXPECT (!conduct.declined || !(sample->loop.flags & DSWP_LOOP_PINNED));
     }
-  return NULL;
+  return nullptr;
 }
 
 static void
@@ -149,7 +146,7 @@ many_callers_share_a_loop (void)
       for (size_t caller = 0; caller < CALLERS; caller++)
         threads[caller] = start_thread (enter_often, &sample);
       for (size_t caller = 0; caller < CALLERS; caller++)
-        pthread_join (threads[caller], NULL);
+        pthread_join (threads[caller], nullptr);
     }
 }
 
@@ -176,7 +173,7 @@ stage_enters_another_loop (void)
           .worker_runs);
 }
 
-static const char *const one_team[] = { "DSWP_THREADS=3", NULL };
+static const char *const one_team[] = { "DSWP_THREADS=3", nullptr };
 
 const struct scenario scenarios[] = {
   SCENARIO (fork_between_loops, with_workers),

@@ -10,23 +10,20 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum
-{
-  NODES = 60000,
-  /* More than a limit of one MiB has room for.  */
-  MANY_NODES = 300000,
-  NODE_BYTES = 64,
-  MOST_BYTES_PER_NODE = 8,
-  MEBIBYTE = 1 << 20,
-  EDIT_PERIOD = 100,
-  /* A prefetch is in time if its node comes within so many.  */
-  HORIZON = 128,
-  WALKERS = 4,
-  ROUNDS = 6,
-  PERCENT = 100,
-  MOST = 90,
-  NEARLY_ALL = 99
-};
+constexpr int NODES = 60000;
+/* More than a limit of one MiB has room for.  */
+constexpr int MANY_NODES = 300000;
+constexpr int NODE_BYTES = 64;
+constexpr int MOST_BYTES_PER_NODE = 8;
+constexpr int MEBIBYTE = 1 << 20;
+constexpr int EDIT_PERIOD = 100;
+/* A prefetch is in time if its node comes within so many.  */
+constexpr int HORIZON = 128;
+constexpr int WALKERS = 4;
+constexpr int ROUNDS = 6;
+constexpr int PERCENT = 100;
+constexpr int MOST = 90;
+constexpr int NEARLY_ALL = 99;
 
 struct structure
 {
@@ -36,12 +33,12 @@ struct structure
 
 /* ThreadSanitizer does not see memory move, so this stands in for mremap.  */
 void *move_mapping (void *old, size_t old_size,
-                    size_t size) __asm__("__wrap_mremap");
+                    size_t size) __asm__ ("__wrap_mremap");
 
 void *
 move_mapping (void *old, size_t old_size, size_t size)
 {
-  void *moved = mmap (NULL, size, PROT_READ | PROT_WRITE,
+  void *moved = mmap (nullptr, size, PROT_READ | PROT_WRITE,
                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   EXPECT (moved != MAP_FAILED);
   memcpy (moved, old, old_size);
@@ -121,7 +118,7 @@ walk_as (struct structure list, struct walk_history *history, uintptr_t flags)
 static size_t
 walk (struct structure list)
 {
-  struct walk_history history = { 0 };
+  struct walk_history history = {};
   return walk_as (list, &history, DSWP_LOOP_FORCED);
 }
 
@@ -168,7 +165,7 @@ loop_finds_its_trail_from_a_new_head (void)
 {
   const struct structure list = scattered (NODES);
   const size_t popped = NODES / PERCENT;
-  struct walk_history history = { 0 };
+  struct walk_history history = {};
   walk_as (list, &history, DSWP_LOOP_FORCED);
   EXPECT (walk_as ((struct structure){ list.nodes + popped, NODES - popped },
                    &history, DSWP_LOOP_FORCED)
@@ -198,7 +195,7 @@ small_or_ordered_structures_get_none (void)
       = { scattered (EDIT_PERIOD), in_order (MANY_NODES) };
   for (size_t index = 0; index < sizeof lists / sizeof *lists; index++)
     {
-      struct walk_history history = { 0 };
+      struct walk_history history = {};
       walk_as (lists[index], &history, 0);
       EXPECT (dswp_track_bytes () == 0);
       free (lists[index].nodes);
@@ -243,7 +240,7 @@ static void
 yielding_walk_records_only_what_it_can_afford (void)
 {
   const struct structure list = scattered (NODES);
-  struct walk_history history = { 0 };
+  struct walk_history history = {};
   EXPECT (walk_until_yielding (list, &history, 0) == DSWP_WINDOW);
   EXPECT (atomic_load (&history.due) > 0);
   EXPECT (walk_until_yielding (list, &history, -SECOND) == DSWP_WINDOW);
@@ -271,16 +268,17 @@ threads_share_trails (void)
 {
   pthread_t threads[WALKERS];
   for (size_t index = 0; index < WALKERS; index++)
-    EXPECT (pthread_create (&threads[index], NULL, walk_and_edit, NULL) == 0);
+    EXPECT (pthread_create (&threads[index], nullptr, walk_and_edit, nullptr)
+            == 0);
   for (size_t index = 0; index < WALKERS; index++)
-    EXPECT (pthread_join (threads[index], NULL) == 0);
+    EXPECT (pthread_join (threads[index], nullptr) == 0);
   const struct structure list = scattered (NODES / WALKERS);
   EXPECT (walk (list) > PERCENT / 2);
   free (list.nodes);
 }
 
 static const char *const with_limits[]
-    = { "DSWP_TRAIL_LIMIT=0", "DSWP_TRAIL_LIMIT=1", NULL };
+    = { "DSWP_TRAIL_LIMIT=0", "DSWP_TRAIL_LIMIT=1", nullptr };
 
 const struct scenario scenarios[] = {
   SCENARIO (another_loop_follows_the_trail, with_defaults),

@@ -7,10 +7,7 @@
 
 #define MODULE "sample.so"
 
-enum
-{
-  ROUNDS = 20
-};
+constexpr int ROUNDS = 20;
 
 static void
 workers_outlive_the_library (void)
@@ -29,7 +26,7 @@ workers_outlive_the_library (void)
 
 /* The statistics name the loop after its library has gone.  */
 static const char *const environments[]
-    = { "DSWP_THREADS=2", "DSWP_THREADS=8;DSWP_STATS=/dev/null", NULL };
+    = { "DSWP_THREADS=2", "DSWP_THREADS=8;DSWP_STATS=/dev/null", nullptr };
 
 const struct scenario scenarios[] = {
   SCENARIO (workers_outlive_the_library, environments),

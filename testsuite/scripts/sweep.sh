@@ -4,7 +4,8 @@
 
 source "$SRCDIR/testsuite/lib/script.sh"
 
-require "${CXX##* }" "${FC##* }"
+# shellcheck disable=SC2086
+! reason=$("$SRCDIR/testsuite/lib/lacks-compiler" $FC) || skip "$reason"
 
 plain "-I$SRCDIR" -D_GNU_SOURCE "$SRCDIR"/kernels/bench/*.c -lm -pthread -o driver
 env -u MAKEFLAGS make -f "$SRCDIR/kernels/bench.mk" bench-sweep \

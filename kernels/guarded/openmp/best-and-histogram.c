@@ -13,13 +13,12 @@ struct best
 };
 
 #pragma omp declare reduction(                                                \
-    better                                                                    \
-    : struct best                                                             \
-    : omp_out = omp_in.score > omp_out.score                                  \
-                        || (omp_in.score == omp_out.score                     \
-                            && omp_in.index < omp_out.index)                  \
-                    ? omp_in                                                  \
-                    : omp_out) initializer(omp_priv = omp_orig)
+        better : struct best : omp_out                                        \
+            = omp_in.score > omp_out.score                                    \
+                          || (omp_in.score == omp_out.score                   \
+                                  && omp_in.index < omp_out.index)            \
+                      ? omp_in                                                \
+                      : omp_out) initializer(omp_priv = omp_orig)
 
 /* Return a number that depends on the histogram of the scores of the array at
    DATA, and on which is best.  */
@@ -27,7 +26,7 @@ static double
 best_and_histogram (const void *data)
 {
   const struct array *array = data;
-  size_t bins[BIN_COUNT] = { 0 };
+  size_t bins[BIN_COUNT] = {};
   struct best best = { 0, 0 };
 #pragma omp parallel for reduction(+ : bins) reduction(better : best)
   for (size_t index = 0; index < array->count; index++)

@@ -25,11 +25,9 @@ line_stream (const void *data)
 #pragma omp task firstprivate(lines, count) depend(out : lines[0])
       for (size_t index = 0; index < count; index++)
         snprintf (lines[index], LINE_SIZE, "%.6f\n",
-                  released (released (strtod (lines[index], NULL))));
-#pragma omp task firstprivate(lines, count) depend(in                         \
-                                                   : lines[0])                \
-    depend(inout                                                              \
-           : files[0])
+                  released (released (strtod (lines[index], nullptr))));
+#pragma omp task firstprivate(lines, count) depend(in : lines[0])             \
+    depend(inout : files[0])
       {
         for (size_t index = 0; index < count; index++)
           fputs (lines[index], files->output);

@@ -5,11 +5,8 @@
 #include "kernels/guarded/work.h"
 #include "kernels/support/tree.h"
 
-enum
-{
-  /* Enough levels of tasks to even out an unbalanced tree.  */
-  TASK_LEVELS = 12
-};
+/* Enough levels of tasks to even out an unbalanced tree.  */
+constexpr int TASK_LEVELS = 12;
 
 /* Return the sum of the work on the subtree at NODE.  */
 static double

@@ -11,7 +11,7 @@ scatter_add (const void *data)
 {
   const struct mesh *mesh = data;
   double *forces = mesh->forces;
-#pragma omp parallel for reduction(+ : forces[:mesh->point_count])
+#pragma omp parallel for reduction(+ : forces[ : mesh->point_count])
   for (size_t edge = 0; edge < mesh->edge_count; edge++)
     {
       int from = mesh->from[edge], to = mesh->to[edge];

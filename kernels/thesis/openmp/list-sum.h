@@ -3,16 +3,12 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_THESIS_OPENMP_LIST_SUM_H
-#define KERNELS_THESIS_OPENMP_LIST_SUM_H
+#pragma once
 
 #include "kernels/support/list.h"
 #include "kernels/thesis/openmp/terms.h"
 
-enum
-{
-  BATCH_CAPACITY = 1024
-};
+constexpr int BATCH_CAPACITY = 1024;
 
 /* The samples of consecutive nodes.  */
 struct batch
@@ -46,7 +42,7 @@ sum_over_batch (const struct batch *batch, term_function *term, double mean)
 static inline struct total
 sum_over_list (const struct list_node *node, term_function *term, double mean)
 {
-  struct total total = { 0 };
+  struct total total = {};
 #pragma omp parallel
 #pragma omp single
   while (node)
@@ -58,5 +54,3 @@ sum_over_list (const struct list_node *node, term_function *term, double mean)
     }
   return total;
 }
-
-#endif

@@ -2,8 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_THESIS_OPENMP_TERMS_H
-#define KERNELS_THESIS_OPENMP_TERMS_H
+#pragma once
 
 #include "kernels/thesis/work.h"
 
@@ -50,5 +49,3 @@ arbitrary_term (const struct sample *sample, double mean)
   (void)mean;
   return sample_arbitrary_work (sample);
 }
-
-#endif

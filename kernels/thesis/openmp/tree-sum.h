@@ -3,17 +3,13 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef KERNELS_THESIS_OPENMP_TREE_SUM_H
-#define KERNELS_THESIS_OPENMP_TREE_SUM_H
+#pragma once
 
 #include "kernels/support/tree.h"
 #include "kernels/thesis/openmp/terms.h"
 
-enum
-{
-  /* Enough levels of tasks to even out an unbalanced tree.  */
-  TASK_LEVELS = 12
-};
+/* Enough levels of tasks to even out an unbalanced tree.  */
+constexpr int TASK_LEVELS = 12;
 
 /* Add up TERM, given MEAN, over the subtree at ROOT, in this thread.  */
 static inline struct total
@@ -21,7 +17,7 @@ sum_over_subtree (const struct tree_node *root, term_function *term,
                   double mean)
 {
   const struct tree_node *stack[TREE_HEIGHT_LIMIT];
-  struct total total = { 0 };
+  struct total total = {};
   stack[0] = root;
   for (int depth = 1; depth > 0; total.count++)
     {
@@ -57,11 +53,9 @@ start_subtree_tasks (struct total *total, const struct tree_node *node,
 static inline struct total
 sum_over_tree (const struct tree_node *root, term_function *term, double mean)
 {
-  struct total total = { 0 };
+  struct total total = {};
 #pragma omp parallel
 #pragma omp single
   start_subtree_tasks (&total, root, 0, term, mean);
   return total;
 }
-
-#endif

@@ -7,17 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum
-{
-  /* The lines of source that are shown around a loop.  */
-  LINES_BEFORE = 2,
-  LINES_AFTER = 2,
-  /* The most that are shown of a loop's body, and of its dependences.  */
-  MOST_BODY_LINES = 40,
-  MOST_DEPENDENCES = 12,
-  /* The most loops that get a picture.  */
-  MOST_PICTURES = 50
-};
+/* The lines of source that are shown around a loop.  */
+constexpr int LINES_BEFORE = 2;
+constexpr int LINES_AFTER = 2;
+/* The most that are shown of a loop's body, and of its dependences.  */
+constexpr int MOST_BODY_LINES = 40;
+constexpr int MOST_DEPENDENCES = 12;
+/* The most loops that get a picture.  */
+constexpr int MOST_PICTURES = 50;
 
 static const char head[]
     = "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
@@ -146,7 +143,7 @@ dependence_at (const struct finding *loop, unsigned file, unsigned line)
     if (is_at (each->fact.from, file, line)
         || is_at (each->fact.to, file, line))
       return each;
-  return NULL;
+  return nullptr;
 }
 
 /* Whether LINE of FILE is in the body of LOOP, which ends at LAST, or has a

@@ -5,10 +5,7 @@
 #include "policy/text/unicode.h"
 #include <stdlib.h>
 
-enum
-{
-  JSON_VERSION = 1
-};
+constexpr int JSON_VERSION = 1;
 
 static void
 put_string (const char *text)

@@ -12,13 +12,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum
-{
-  /* A larger graph would be slow to lay out, and no help.  */
-  MOST_UNITS = 80,
-  /* In bytes of source.  */
-  LONGEST_LABEL = 44
-};
+/* A larger graph would be slow to lay out, and no help.  */
+constexpr int MOST_UNITS = 80;
+/* In bytes of source.  */
+constexpr int LONGEST_LABEL = 44;
 
 static void
 write_unit (FILE *file, const struct unit *unit, unsigned node)
@@ -77,7 +74,7 @@ write_graph (FILE *file, const struct finding *loop)
 static bool
 run_dot (FILE *graph, FILE *picture)
 {
-  static char *const words[] = { "dot", "-Tsvg", NULL };
+  static char *const words[] = { "dot", "-Tsvg", nullptr };
   static int failure;
   if (failure)
     return false;
@@ -87,7 +84,7 @@ run_dot (FILE *graph, FILE *picture)
   posix_spawn_file_actions_adddup2 (&actions, fileno (picture), STDOUT_FILENO);
   pid_t child;
   int status;
-  failure = posix_spawnp (&child, *words, &actions, NULL, words, environ);
+  failure = posix_spawnp (&child, *words, &actions, nullptr, words, environ);
   posix_spawn_file_actions_destroy (&actions);
   if (failure)
     error (0, failure, "the page has no pictures: cannot run Graphviz's dot");
@@ -98,7 +95,7 @@ run_dot (FILE *graph, FILE *picture)
 static void
 copy_picture (FILE *picture)
 {
-  char *line = NULL;
+  char *line = nullptr;
   bool has_begun = false;
   rewind (picture);
   for (size_t size = 0; getline (&line, &size, picture) >= 0;)

@@ -1,8 +1,7 @@
 /* The formats of the report.  Each is written to the standard output.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_REPORT_SHOW_SHOW_H
-#define DSWP_POLICY_REPORT_SHOW_SHOW_H
+#pragma once
 
 #include "policy/report/words.h"
 
@@ -16,5 +15,3 @@ void write_markup (FILE *file, const char *text, bool is_label);
 
 /* Write the picture of the units of LOOP as SVG, or return false.  */
 bool draw_units (const struct finding *loop);
-
-#endif

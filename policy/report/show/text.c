@@ -5,11 +5,8 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum
-{
-  /* The most dependences that are listed for a loop.  */
-  MOST_LISTED = 3
-};
+/* The most dependences that are listed for a loop.  */
+constexpr int MOST_LISTED = 3;
 
 /* Control characters in a name must not reach a terminal.  */
 static void

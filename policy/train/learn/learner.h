@@ -2,8 +2,7 @@
    learns from their scores.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_LEARN_LEARNER_H
-#define DSWP_POLICY_TRAIN_LEARN_LEARNER_H
+#pragma once
 
 #include "policy/train/run/program.h"
 
@@ -68,5 +67,3 @@ sarsa_update (double q, double alpha, double reward, double gamma, double next)
 {
   return q + alpha * (reward + gamma * next - q);
 }
-
-#endif

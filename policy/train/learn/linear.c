@@ -25,24 +25,21 @@ enum step_kind
   STEP_COUNT
 };
 
-enum
-{
-  /* The past episodes that are replayed after a new one.  */
-  REPLAYS = 32
-};
+/* The past episodes that are replayed after a new one.  */
+constexpr int REPLAYS = 32;
 
-static const double epsilon = 0.1;
-static const double alpha = 0.3;
-static const double lambda = 0.9;
+constexpr double epsilon = 0.1;
+constexpr double alpha = 0.3;
+constexpr double lambda = 0.9;
 /* How the shared weights and a bias move, for each move of a loop's own.  */
-static const double shared_rate = 0.2;
-static const double bias_rate = 0.5;
+constexpr double shared_rate = 0.2;
+constexpr double bias_rate = 0.5;
 /* What is hoped of a scheme and of a setting that have not been tried, beyond
    their values.  */
-static const double scheme_optimism = 0.3;
-static const double setting_optimism = 0.15;
+constexpr double scheme_optimism = 0.3;
+constexpr double setting_optimism = 0.15;
 /* How much slower than this a plan is, does not matter.  */
-static const double least_speedup = 0.5;
+constexpr double least_speedup = 0.5;
 
 static struct vector
 features_of_arm (const struct arm *arm)
@@ -91,7 +88,7 @@ static struct arm *
 complete (struct mind *mind, const struct loop *loop, const struct arm *model,
           unsigned steps, bool explores)
 {
-  struct arm *best = NULL;
+  struct arm *best = nullptr;
   double most = -INFINITY;
   for (unsigned index = 0; index < loop->arm_count; index++)
     {
@@ -112,7 +109,7 @@ complete (struct mind *mind, const struct loop *loop, const struct arm *model,
 static struct arm *
 choose_arm (struct mind *mind, const struct loop *loop)
 {
-  struct arm *arm = complete (mind, loop, NULL, 0, false);
+  struct arm *arm = complete (mind, loop, nullptr, 0, false);
   for (unsigned step = 0; step < STEP_COUNT && loop->is_tried; step++)
     if (erand48 (mind->random) < epsilon)
       arm = complete (mind, loop, complete (mind, loop, arm, step, true),
@@ -124,7 +121,7 @@ choose_arm (struct mind *mind, const struct loop *loop)
 static double
 own_prospect (struct mind *mind, struct loop *loop)
 {
-  const struct arm *arm = complete (mind, loop, NULL, 0, false);
+  const struct arm *arm = complete (mind, loop, nullptr, 0, false);
   if (!arm)
     return -INFINITY;
   return loop->is_tried
@@ -155,7 +152,8 @@ choose_in (struct mind *mind, struct loop *loop)
     return false;
   const bool explores
       = isfinite (own) && isfinite (inner) && erand48 (mind->random) < epsilon;
-  loop->chosen = (own >= inner) != explores ? choose_arm (mind, loop) : NULL;
+  loop->chosen
+      = (own >= inner) != explores ? choose_arm (mind, loop) : nullptr;
   if (!loop->chosen)
     FOR_EACH_CHILD (child, loop)
       choose_in (mind, child);

@@ -17,10 +17,10 @@ choose_randomly (struct mind *mind, struct loop *loop)
         loop->chosen = loop->arms[index];
         return true;
       }
-  loop->chosen = NULL;
+  loop->chosen = nullptr;
   FOR_EACH_CHILD (child, loop)
     choose_randomly (mind, child);
   return true;
 }
 
-const struct learner random_learner = { "random", choose_randomly, NULL };
+const struct learner random_learner = { "random", choose_randomly, nullptr };

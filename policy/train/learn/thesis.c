@@ -8,8 +8,8 @@
 #include "policy/train/learn/learner.h"
 #include <stdlib.h>
 
-static const double epsilon = 0.1;
-static const double discount = 0.95;
+constexpr double epsilon = 0.1;
+constexpr double discount = 0.95;
 
 enum analysis
 classic_analysis (struct loop *loop)
@@ -45,7 +45,7 @@ cut_loops (struct mind *mind, struct loop *loop)
                              epsilon, mind->random);
   loop->chosen = arm_for_recipe (loop, analysis, &loop->episode.recipe);
   FOR_EACH_INSIDE (inner, loop)
-    inner->chosen = NULL;
+    inner->chosen = nullptr;
   return true;
 }
 

@@ -12,14 +12,11 @@
 #include <time.h>
 #include <unistd.h>
 
-enum
-{
-  STATUS_NOT_RUN = 127,
-  STATUS_SIGNALLED = 128
-};
+constexpr int STATUS_NOT_RUN = 127;
+constexpr int STATUS_SIGNALLED = 128;
 
-static const double nanoseconds_per_second = 1e9;
-static const double longest_wait = 0.5;
+constexpr double nanoseconds_per_second = 1e9;
+constexpr double longest_wait = 0.5;
 
 /* This shell ends the group if the trainer is killed.  */
 static const char warden[]
@@ -53,13 +50,13 @@ await_signal (double seconds, pid_t group)
   const struct timespec patience
       = { (time_t)seconds,
           (long)(fmod (seconds, 1) * nanoseconds_per_second) };
-  const int number = sigtimedwait (&held_signals, NULL, &patience);
+  const int number = sigtimedwait (&held_signals, nullptr, &patience);
   if (number < 0 || number == SIGCHLD)
     return;
   if (group)
     {
       kill (-group, SIGKILL);
-      waitpid (group, NULL, 0);
+      waitpid (group, nullptr, 0);
     }
   errx (STATUS_SIGNALLED + number, "stopped; the same command resumes");
 }
@@ -89,10 +86,10 @@ start (const char *command, FILE *output, FILE *errors)
   if (child)
     return child;
   prctl (PR_SET_PDEATHSIG, SIGTERM);
-  sigprocmask (SIG_SETMASK, &original_mask, NULL);
+  sigprocmask (SIG_SETMASK, &original_mask, nullptr);
   if (getppid () == trainer && dup2 (fileno (output), STDOUT_FILENO) >= 0
       && dup2 (fileno (errors), STDERR_FILENO) >= 0)
-    execl ("/bin/sh", "sh", "-c", warden, "sh", command, (char *)NULL);
+    execl ("/bin/sh", "sh", "-c", warden, "sh", command, (char *)nullptr);
   _exit (STATUS_NOT_RUN);
 }
 
@@ -113,7 +110,7 @@ run_command (const char *command, FILE *output, FILE *errors, double limit)
   empty (errors);
   const double begin = seconds_now ();
   const pid_t child = start (command, output, errors);
-  struct ending ending = { 0 };
+  struct ending ending = {};
   int status = 0;
   for (double waited = 0;
        !ending.is_hung && waitpid (child, &status, WNOHANG) == 0;)

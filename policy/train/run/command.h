@@ -1,10 +1,8 @@
 /* Running the user's shell commands.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_RUN_COMMAND_H
-#define DSWP_POLICY_TRAIN_RUN_COMMAND_H
+#pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 /* How a command ended.  */
@@ -27,5 +25,3 @@ void heed_signals (void);
    which may be the same file.  No process of it outlives the call.  */
 struct ending run_command (const char *command, FILE *output, FILE *errors,
                            double limit);
-
-#endif

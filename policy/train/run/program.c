@@ -13,17 +13,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum
-{
-  /* Only so much of the end of a command's messages is passed on.  */
-  LONGEST_MESSAGE = 8192
-};
+/* Only so much of the end of a command's messages is passed on.  */
+constexpr int LONGEST_MESSAGE = 8192;
 
 /* A command may take this many times as long as for the baseline, and these
    seconds more.  */
-static const double patience = 10;
-static const double build_grace = 120;
-static const double run_grace = 5;
+constexpr double patience = 10;
+constexpr double build_grace = 120;
+constexpr double run_grace = 5;
 
 /* What the last command wrote, and how it ended.  */
 static FILE *output, *messages;
@@ -42,11 +39,11 @@ static uint64_t
 digest_output (void)
 {
   uint64_t digest = 0;
-  char *line = NULL;
+  char *line = nullptr;
   size_t capacity = 0;
   for (ssize_t length; (length = getline (&line, &capacity, output)) > 0;)
     if (!options.ignored_pattern
-        || regexec (&options.ignored, line, 0, NULL, 0) != 0)
+        || regexec (&options.ignored, line, 0, nullptr, 0) != 0)
       for (ssize_t index = 0; index < length; index++)
         digest = digest_number (digest, (unsigned char)line[index]);
   free (line);
@@ -150,7 +147,7 @@ key_of (const struct program *program)
                                 options.ignored_pattern,
                                 getenv ("DSWP_THREADS"),
                                 getenv ("OMP_NUM_THREADS") };
-  cpu_set_t cpus = { 0 };
+  cpu_set_t cpus = {};
   sched_getaffinity (0, sizeof cpus, &cpus);
   uint64_t digest = digest_number (program->output, CPU_COUNT (&cpus));
   for (unsigned index = 0; index < LENGTH_OF (texts); index++)

@@ -1,8 +1,7 @@
 /* A program in training: building it, and running it against its baseline.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_RUN_PROGRAM_H
-#define DSWP_POLICY_TRAIN_RUN_PROGRAM_H
+#pragma once
 
 #include "policy/train/options.h"
 #include "policy/train/run/workshop.h"
@@ -45,5 +44,3 @@ enum result run_on_one_thread (const struct program *program);
 
 /* Say that WHO had the bad RESULT, and pass on the command's message.  */
 void report_failure (const char *who, enum result result);
-
-#endif

@@ -12,9 +12,9 @@
 static const char *const refusals[]
     = { "guard-failed", "row-too-long", "machine-busy" };
 
-static const double seconds_per_nanosecond = 1e-9;
+constexpr double seconds_per_nanosecond = 1e-9;
 /* The runtime calls no worker for less.  */
-static const double fewest_nanoseconds = 2e6;
+constexpr double fewest_nanoseconds = 2e6;
 
 struct census
 {
@@ -67,7 +67,7 @@ add_process (const char *path, void *census)
   struct input input;
   const yaml_node_t *root = input_open (&input, path, LARGEST_FILE);
   const yaml_node_t *list
-      = root ? input_require (&input, root, "loops") : NULL;
+      = root ? input_require (&input, root, "loops") : nullptr;
   unsigned length = 0;
   if (list)
     input_list (&input, list, "loops", &length);

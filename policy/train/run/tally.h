@@ -1,8 +1,7 @@
 /* From the runtime's statistics to scores.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_RUN_TALLY_H
-#define DSWP_POLICY_TRAIN_RUN_TALLY_H
+#pragma once
 
 #include "policy/train/space/loop.h"
 
@@ -32,5 +31,3 @@ bool is_timed (const struct tally *tally);
    COSTS nanoseconds in the original.  */
 struct score score_of (const struct tally *tallies, const double *costs,
                        unsigned count);
-
-#endif

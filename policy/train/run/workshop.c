@@ -33,8 +33,8 @@ void
 visit_files (const char *directory, const char *pattern,
              void (*visit) (const char *path, void *data), void *data)
 {
-  struct dirent **entries = NULL;
-  const int count = scandir (directory, &entries, NULL, alphasort);
+  struct dirent **entries = nullptr;
+  const int count = scandir (directory, &entries, nullptr, alphasort);
   for (int index = 0; index < count; index++)
     {
       char *path = format_text ("%s/%s", directory, entries[index]->d_name);
@@ -58,13 +58,13 @@ remove_tree (const char *path, void *unused)
 void
 empty_directory (const char *directory)
 {
-  visit_files (directory, "*", remove_tree, NULL);
+  visit_files (directory, "*", remove_tree, nullptr);
 }
 
 static void
 close_workshop (void)
 {
-  remove_tree (top, NULL);
+  remove_tree (top, nullptr);
 }
 
 static char *
@@ -102,12 +102,12 @@ link_installation (void)
                             "../../runtime/.libs/libdswp.so");
   if (!is_plain (plugin))
     {
-      link_to (plugin, NULL);
+      link_to (plugin, nullptr);
       free (plugin);
       plugin = format_text ("%s/dswp.so", top);
     }
   *strrchr (runtime, '/') = '\0';
-  visit_files (runtime, "libdswp.[as]*", link_to, NULL);
+  visit_files (runtime, "libdswp.[as]*", link_to, nullptr);
   free (runtime);
 }
 

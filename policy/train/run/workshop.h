@@ -1,8 +1,7 @@
 /* The temporary directory and the environment in which commands run.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_RUN_WORKSHOP_H
-#define DSWP_POLICY_TRAIN_RUN_WORKSHOP_H
+#pragma once
 
 #include "policy/choice/policy.h"
 
@@ -40,5 +39,3 @@ void visit_files (const char *directory, const char *pattern,
                   void (*visit) (const char *path, void *data), void *data);
 
 void empty_directory (const char *directory);
-
-#endif

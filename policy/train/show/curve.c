@@ -13,10 +13,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum
-{
-  WINDOW = 10
-};
+constexpr int WINDOW = 10;
 
 const char *
 curve_terminal (const char *path)
@@ -29,7 +26,7 @@ curve_terminal (const char *path)
   for (unsigned index = 0; suffix && index < LENGTH_OF (terminals); index++)
     if (strcasecmp (suffix, terminals[index][0]) == 0)
       return terminals[index][1];
-  return NULL;
+  return nullptr;
 }
 
 static void

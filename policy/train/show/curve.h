@@ -1,8 +1,7 @@
 /* Learning curves, drawn by gnuplot.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_SHOW_CURVE_H
-#define DSWP_POLICY_TRAIN_SHOW_CURVE_H
+#pragma once
 
 #include "policy/train/run/program.h"
 
@@ -13,5 +12,3 @@ const char *curve_terminal (const char *path);
    message.  */
 void plot_curves (const char *path, const struct program *programs,
                   unsigned count);
-
-#endif

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-static const double milliseconds = 1000;
+constexpr double milliseconds = 1000;
 
 /* ARM may be null, for sequential.  */
 static void
@@ -51,7 +51,7 @@ print_rows (struct loop *loop, int width, const struct loop *host,
     print_rows (child, width,
                 host           ? host
                 : loop->chosen ? loop
-                               : NULL,
+                               : nullptr,
                 is_covered || loop->preset);
 }
 
@@ -73,7 +73,7 @@ print_summary (const struct program *program)
     puts ("No loop was timed.  That takes a loop with a plan and a few "
           "milliseconds of work,\ntwo CPUs, and a program that ends through "
           "exit.");
-  print_rows (program->whole, width, NULL, false);
+  print_rows (program->whole, width, nullptr, false);
   if (program->default_seconds)
     printf ("Whole run: %.3f s by default, %.3f s with the best plans\n",
             program->default_seconds, program->trained_seconds);

@@ -1,12 +1,9 @@
 /* The table with which training ends.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_SHOW_SUMMARY_H
-#define DSWP_POLICY_TRAIN_SHOW_SUMMARY_H
+#pragma once
 
 #include "policy/train/run/program.h"
 
 /* Print the live loops of PROGRAM, with their default and chosen arms.  */
 void print_summary (const struct program *program);
-
-#endif

@@ -10,16 +10,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum
-{
-  MOST_PIECES = 4
-};
+constexpr int MOST_PIECES = 4;
 
 /* A plan with more than this share of its work in one ordered stage is not
    worth a trial.  */
-static const double hopeless_bottleneck = 0.98;
+constexpr double hopeless_bottleneck = 0.98;
 
-static const double percent = 100;
+constexpr double percent = 100;
 
 /* The search for the schemes of one analysis.  */
 struct search
@@ -93,7 +90,7 @@ find_arm (const struct loop *loop, enum analysis analysis,
     if (loop->arms[index]->scheme->signature == signature
         && loop->arms[index]->scheme->pin.analysis == analysis)
       return loop->arms[index];
-  return NULL;
+  return nullptr;
 }
 
 static struct scheme *

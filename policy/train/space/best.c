@@ -5,9 +5,9 @@
 #include <math.h>
 
 /* To replace the default, a choice must save this share of its time.  */
-static const double required_saving = 0.03;
+constexpr double required_saving = 0.03;
 /* Times within this factor are taken to be those of the same work.  */
-static const double same_work = 2;
+constexpr double same_work = 2;
 
 double
 speedup_of (struct yield yield)
@@ -42,7 +42,7 @@ yield_of_arm (const struct loop *loop, const struct arm *arm)
 struct yield
 yield_of (struct loop *loop)
 {
-  struct yield inner = { 0 };
+  struct yield inner = {};
   FOR_EACH_CHILD (child, loop)
     {
       const struct yield part = yield_of (child);
@@ -81,7 +81,7 @@ choose_best_by (struct loop *loop, double margin)
   double most = usual.saved + margin * (usual.seconds - usual.saved);
   for (unsigned index = 0; index <= loop->arm_count; index++)
     {
-      loop->chosen = index < loop->arm_count ? loop->arms[index] : NULL;
+      loop->chosen = index < loop->arm_count ? loop->arms[index] : nullptr;
       if (loop->chosen && !is_eligible (loop->chosen))
         continue;
       const double saved = yield_of (loop).saved;

@@ -1,8 +1,7 @@
 /* Comparing arms, within a loop and across a nest.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_SPACE_BEST_H
-#define DSWP_POLICY_TRAIN_SPACE_BEST_H
+#pragma once
 
 #include "policy/train/space/loop.h"
 
@@ -33,5 +32,3 @@ bool is_changed (struct loop *loop);
 
 /* The highest speedup measured of an arm of LOOP, or 1 if that is more.  */
 double best_speedup (const struct loop *loop);
-
-#endif

@@ -9,12 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum
-{
-  /* A loop looks idle while one in its caller has the threads, so an arm of a
-     live loop gets this many chances.  */
-  MOST_VISITS = 3
-};
+/* A loop looks idle while one in its caller has the threads, so an arm of a
+   live loop gets this many chances.  */
+constexpr int MOST_VISITS = 3;
 
 struct survey
 {
@@ -58,7 +55,7 @@ add_inner_loops (const struct survey *survey, struct loop *outer)
     {
       const struct sighting *seen = &survey->sightings[index];
       if (shape ? !seen->parent || strcmp (seen->parent, shape) != 0
-                : seen->parent != NULL)
+                : seen->parent != nullptr)
         continue;
       struct loop *loop = outer->end;
       loop->usual = seen->pin;

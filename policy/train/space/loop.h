@@ -5,8 +5,7 @@
    of which are nested, and leaves the rest sequential.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_SPACE_LOOP_H
-#define DSWP_POLICY_TRAIN_SPACE_LOOP_H
+#pragma once
 
 #include "policy/choice/policy.h"
 #include "policy/train/space/score.h"
@@ -100,5 +99,3 @@ bool is_open (const struct loop *loop, const struct arm *arm);
 
 /* Take in SCORE, from a trial of the chosen arm of LOOP.  */
 void record_score (struct loop *loop, struct score score);
-
-#endif

@@ -32,11 +32,11 @@ pin_loops (struct policy *policy, struct loop *loop, const struct loop *host)
 {
   const struct arm *arm = !host                          ? loop->chosen
                           : host->chosen == host->preset ? loop->preset
-                                                         : NULL;
+                                                         : nullptr;
   if (has_plan (loop))
     policy_add_pin (policy, pin_for_arm (loop, arm));
   FOR_EACH_CHILD (child, loop)
-    pin_loops (policy, child, host ? host : arm ? loop : NULL);
+    pin_loops (policy, child, host ? host : arm ? loop : nullptr);
 }
 
 void
@@ -45,7 +45,7 @@ pin_nest (struct policy *policy, struct loop *nest)
   for (const struct loop *loop = nest; loop != nest->end; loop++)
     if (policy_find_pin (policy, loop->usual.loop, loop->usual.shape))
       return;
-  pin_loops (policy, nest, NULL);
+  pin_loops (policy, nest, nullptr);
 }
 
 void

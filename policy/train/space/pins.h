@@ -1,8 +1,7 @@
 /* From chosen arms to a policy's pins.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_SPACE_PINS_H
-#define DSWP_POLICY_TRAIN_SPACE_PINS_H
+#pragma once
 
 #include "policy/choice/policy.h"
 #include "policy/train/space/loop.h"
@@ -21,5 +20,3 @@ void pin_copies (struct policy *policy, struct loop *whole);
 /* Whether the learned values of two policies disagree on a loop of NEST.  */
 bool is_swayed (struct loop *nest, const struct policy *before,
                 const struct policy *after);
-
-#endif

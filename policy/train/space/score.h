@@ -1,8 +1,7 @@
 /* What a trial found out about one plan of one loop.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_POLICY_TRAIN_SPACE_SCORE_H
-#define DSWP_POLICY_TRAIN_SPACE_SCORE_H
+#pragma once
 
 enum result
 {
@@ -29,5 +28,3 @@ struct score
   double seconds;
   double nanoseconds;
 };
-
-#endif

@@ -7,11 +7,8 @@
 #include <fenv.h>
 #include <string.h>
 
-enum
-{
-  /* The loop must leave this in errno unless it fails.  */
-  EARLIER_ERROR = ENOTTY
-};
+/* The loop must leave this in errno unless it fails.  */
+constexpr int EARLIER_ERROR = ENOTTY;
 
 /* One run of a loop, and all that a program could see of it.  */
 struct run

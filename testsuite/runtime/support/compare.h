@@ -1,18 +1,14 @@
 /* Checking an entry into a sample loop against the original loop.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef TESTSUITE_RUNTIME_SUPPORT_COMPARE_H
-#define TESTSUITE_RUNTIME_SUPPORT_COMPARE_H
+#pragma once
 
 #include "testsuite/runtime/support/sample.h"
 
-enum
-{
-  /* Enough for several blocks on every thread.  */
-  USUAL_TRIPS = 500,
-  /* Enough for the governor to want workers.  */
-  LONG_TRIPS = 400000
-};
+/* Enough for several blocks on every thread.  */
+constexpr int USUAL_TRIPS = 500;
+/* Enough for the governor to want workers.  */
+constexpr int LONG_TRIPS = 400000;
 
 /* How the runtime went about an entry.  */
 struct conduct
@@ -35,5 +31,3 @@ struct conduct expect_exact_forced (enum shape shape, struct input input);
 
 /* Check an ordinary forced loop, and return whether a worker took part.  */
 bool workers_take_part (void);
-
-#endif

@@ -8,21 +8,18 @@
 #include <sched.h>
 #include <unistd.h>
 
-enum
-{
-  /* One hand-off in so many naps, yields or spins.  */
-  NAP_ODDS = 2048,
-  YIELD_ODDS = 128,
-  SPIN_ODDS = 4,
-  /* A nap may outlast the spinning of those who wait.  */
-  LONGEST_NAP_MICROSECONDS = 400,
-  LONGEST_SPIN = 200
-};
+/* One hand-off in so many naps, yields or spins.  */
+constexpr int NAP_ODDS = 2048;
+constexpr int YIELD_ODDS = 128;
+constexpr int SPIN_ODDS = 4;
+/* A nap may outlast the spinning of those who wait.  */
+constexpr int LONGEST_NAP_MICROSECONDS = 400;
+constexpr int LONGEST_SPIN = 200;
 
 static void
 delay (void)
 {
-  static _Thread_local uint64_t seed;
+  static thread_local uint64_t seed;
   if (seed == 0)
     seed = mix_bits (gettid ());
   if (choose (&seed, NAP_ODDS) == 0)
@@ -31,12 +28,12 @@ delay (void)
     sched_yield ();
   else if (choose (&seed, SPIN_ODDS) == 0)
     for (uint64_t left = choose (&seed, LONGEST_SPIN); left; left--)
-      __asm__ volatile("");
+      __asm__ volatile ("");
 }
 
 /* Wrap the function NAME in delays.  local.mk lists each for the linker.  */
 #define DELAY_PROCEDURE(name, parameters, arguments)                          \
-  __typeof__ (name) __real_##name, __wrap_##name;                             \
+  typeof (name) __real_##name, __wrap_##name;                                 \
   void __wrap_##name parameters                                               \
   {                                                                           \
     delay ();                                                                 \
@@ -45,7 +42,7 @@ delay (void)
   }
 
 #define DELAY_FUNCTION(type, name, parameters, arguments)                     \
-  __typeof__ (name) __real_##name, __wrap_##name;                             \
+  typeof (name) __real_##name, __wrap_##name;                                 \
   type __wrap_##name parameters                                               \
   {                                                                           \
     delay ();                                                                 \

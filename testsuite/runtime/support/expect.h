@@ -1,8 +1,7 @@
 /* Assertions, and seeded choices, for the tests of the runtime.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef TESTSUITE_RUNTIME_SUPPORT_EXPECT_H
-#define TESTSUITE_RUNTIME_SUPPORT_EXPECT_H
+#pragma once
 
 #include "kernels/support/random.h"
 #include <stdio.h>
@@ -14,7 +13,7 @@
 #define EXPECT(condition)                                                     \
   ((condition) ? (void)0 : fail (__FILE__, __LINE__, #condition))
 
-static inline _Noreturn void
+[[noreturn]] static inline void
 fail (const char *file, int line, const char *condition)
 {
   fprintf (stderr, "%s:%d: expected %s\n", file, line, condition);
@@ -27,5 +26,3 @@ choose (uint64_t *seed, uint64_t limit)
 {
   return mix_bits (mix_bits (++*seed)) % limit;
 }
-
-#endif

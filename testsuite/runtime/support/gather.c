@@ -9,13 +9,10 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum
-{
-  CYCLES = 100,
-  SCRATCH_WORDS = 5,
-  /* The loop must leave this in errno unless it fails.  */
-  EARLIER_ERROR = ENOTTY
-};
+constexpr int CYCLES = 100;
+constexpr int SCRATCH_WORDS = 5;
+/* The loop must leave this in errno unless it fails.  */
+constexpr int EARLIER_ERROR = ENOTTY;
 
 struct state
 {

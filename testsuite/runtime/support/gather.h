@@ -8,11 +8,9 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef TESTSUITE_RUNTIME_SUPPORT_GATHER_H
-#define TESTSUITE_RUNTIME_SUPPORT_GATHER_H
+#pragma once
 
 #include "runtime/abi.h"
-#include <stdbool.h>
 
 /* What one entry is given.  */
 struct gather
@@ -48,5 +46,3 @@ struct gather_conduct expect_exact_gather (struct gather input);
 
 /* An input of TRIPS for a forced loop.  */
 struct gather random_gather (uint64_t *seed, uintptr_t trips);
-
-#endif

@@ -56,7 +56,7 @@ install_guard (struct dswp_loop *loop, const struct guard *guard)
 uintptr_t
 reach (struct guard *guard, uintptr_t first, uintptr_t end)
 {
-  struct dswp_loop loop = { 0 };
+  struct dswp_loop loop = {};
   install_guard (&loop, guard);
   const uintptr_t found = dswp_guard_reach (&loop, guard->extents, first, end);
   EXPECT (first <= found && found <= end);
@@ -71,13 +71,13 @@ entry_at (intptr_t address, intptr_t size, bool is_signed)
   switch (size)
     {
     case sizeof (int8_t):
-      return is_signed ? (intptr_t) * (const int8_t *)place
+      return is_signed ? (intptr_t)*(const int8_t *)place
                        : *(const uint8_t *)place;
     case sizeof (int16_t):
-      return is_signed ? (intptr_t) * (const int16_t *)place
+      return is_signed ? (intptr_t)*(const int16_t *)place
                        : *(const uint16_t *)place;
     case sizeof (int32_t):
-      return is_signed ? (intptr_t) * (const int32_t *)place
+      return is_signed ? (intptr_t)*(const int32_t *)place
                        : *(const uint32_t *)place;
     default:
       return *(const intptr_t *)place;
@@ -118,7 +118,7 @@ struct marks
 marks_of (const struct guard *guard, size_t footprint, uintptr_t first,
           uintptr_t end)
 {
-  struct marks marks = { 0 };
+  struct marks marks = {};
   struct path path = { .guard = guard };
   EXPECT (end <= ORACLE_TRIPS);
   for (size_t link = footprint + 1; link;
@@ -165,8 +165,8 @@ expect_tight_hull (const struct guard *guard, size_t footprint,
 char *
 fenced_memory (size_t size)
 {
-  char *memory
-      = mmap (NULL, 3 * size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  char *memory = mmap (nullptr, 3 * size, PROT_NONE,
+                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   EXPECT (memory != MAP_FAILED);
   EXPECT (mprotect (memory + size, size, PROT_READ) == 0);
   return memory + size;

@@ -1,24 +1,20 @@
 /* Guards written out by hand, and an oracle that visits every byte of them.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef TESTSUITE_RUNTIME_SUPPORT_GUARD_H
-#define TESTSUITE_RUNTIME_SUPPORT_GUARD_H
+#pragma once
 
 #include "runtime/abi.h"
 #include "testsuite/runtime/support/scenario.h"
 
-enum
-{
-  MOST_FOOTPRINTS = 6,
-  MOST_CHECKS = 4,
-  MOST_INNER_LOOPS = 2,
-  /* The oracle knows the addresses below ARENA, and so many iterations.  */
-  ARENA = 2048,
-  ORACLE_TRIPS = 8,
-  /* Where fixed examples lie, and the size of their values.  */
-  BASE = 1 << 20,
-  WORD = 8
-};
+constexpr int MOST_FOOTPRINTS = 6;
+constexpr int MOST_CHECKS = 4;
+constexpr int MOST_INNER_LOOPS = 2;
+/* The oracle knows the addresses below ARENA, and so many iterations.  */
+constexpr int ARENA = 2048;
+constexpr int ORACLE_TRIPS = 8;
+/* Where fixed examples lie, and the size of their values.  */
+constexpr int BASE = 1 << 20;
+constexpr int WORD = 8;
 
 /* One access: the end of struct dswp_extent, with room for its dimensions.  */
 struct access
@@ -86,5 +82,3 @@ void expect_tight_hull (const struct guard *guard, size_t footprint,
 /* SIZE readable bytes, a whole number of pages, with as many on each side that
  * are not.  */
 char *fenced_memory (size_t size);
-
-#endif

@@ -14,12 +14,9 @@ enum channel
   CHANNELS
 };
 
-enum
-{
-  CYCLES = 40,
-  /* Keys are reduced to this, as divisors.  */
-  DIVISORS = 1000
-};
+constexpr int CYCLES = 40;
+/* Keys are reduced to this, as divisors.  */
+constexpr int DIVISORS = 1000;
 
 bool
 is_on_worker (const struct context *context)

@@ -12,13 +12,11 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef TESTSUITE_RUNTIME_SUPPORT_SAMPLE_H
-#define TESTSUITE_RUNTIME_SUPPORT_SAMPLE_H
+#pragma once
 
 #include "runtime/abi.h"
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdbool.h>
 
 enum stage
 {
@@ -55,13 +53,10 @@ enum shape
   SHAPES
 };
 
-enum
-{
-  /* A pinned sample adds up each block of this size, and then the blocks.  */
-  PINNED_BLOCK = 24,
-  /* No stream holds a row of this length.  */
-  GIANT_ROW = 70000
-};
+/* A pinned sample adds up each block of this size, and then the blocks.  */
+constexpr int PINNED_BLOCK = 24;
+/* No stream holds a row of this length.  */
+constexpr int GIANT_ROW = 70000;
 
 /* A loop, with the memory that the runtime has of it.  */
 struct sample
@@ -118,5 +113,3 @@ void sample_init (struct sample *sample, enum shape shape, uintptr_t flags);
 uintptr_t sample_run_original (struct context *context);
 
 bool is_on_worker (const struct context *context);
-
-#endif

@@ -10,21 +10,18 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum
-{
-  /* A scenario that takes longer has hung.  */
-  DEFAULT_TIMEOUT_SECONDS = 60
-};
+/* A scenario that takes longer has hung.  */
+constexpr int DEFAULT_TIMEOUT_SECONDS = 60;
 
 const char *const with_workers[]
-    = { "DSWP_THREADS=2", "DSWP_THREADS=3", "DSWP_THREADS=8", NULL };
+    = { "DSWP_THREADS=2", "DSWP_THREADS=3", "DSWP_THREADS=8", nullptr };
 const char *const with_any_team[] = { "DSWP_THREADS=1",
                                       "DSWP_THREADS=2",
                                       "DSWP_THREADS=3;DSWP_BLOCK=1",
                                       "DSWP_THREADS=3;DSWP_BLOCK=1000000",
                                       "DSWP_THREADS=8;DSWP_BLOCK=7",
-                                      NULL };
-const char *const with_defaults[] = { "", NULL };
+                                      nullptr };
+const char *const with_defaults[] = { "", nullptr };
 
 /* An emulator has threads of its own.  */
 static unsigned foreign_threads;
@@ -34,7 +31,7 @@ static const char *
 emulator (void)
 {
   const char *name = getenv ("EMULATOR");
-  return name && *name ? name : NULL;
+  return name && *name ? name : nullptr;
 }
 
 void
@@ -66,7 +63,7 @@ child_succeeds (pid_t child)
   return status == 0;
 }
 
-static _Noreturn void
+[[noreturn]] static void
 become_scenario (const char *name, const char *environment)
 {
   static const char *const settings[]
@@ -75,14 +72,14 @@ become_scenario (const char *name, const char *environment)
   for (size_t index = 0; index < LENGTH (settings); index++)
     unsetenv (settings[index]);
   for (char *assignment = strtok (strdup (environment), ";"); assignment;
-       assignment = strtok (NULL, ";"))
+       assignment = strtok (nullptr, ";"))
     putenv (assignment);
   alarm (getenv ("TIMEOUT") ? number_in ("TIMEOUT") : DEFAULT_TIMEOUT_SECONDS);
   /* The kernel may not know how to start a program for another processor.  */
   if (emulator ())
-    execlp (emulator (), emulator (), program_invocation_name, name, NULL);
+    execlp (emulator (), emulator (), program_invocation_name, name, nullptr);
   else
-    execl ("/proc/self/exe", program_invocation_name, name, NULL);
+    execl ("/proc/self/exe", program_invocation_name, name, nullptr);
   fail (__FILE__, __LINE__, "to run itself");
 }
 
@@ -103,7 +100,7 @@ number_in (const char *name)
 {
   const char *text = getenv (name);
   EXPECT (text);
-  return strtoul (text, NULL, 10);
+  return strtoul (text, nullptr, 10);
 }
 
 unsigned

@@ -5,11 +5,9 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef TESTSUITE_RUNTIME_SUPPORT_SCENARIO_H
-#define TESTSUITE_RUNTIME_SUPPORT_SCENARIO_H
+#pragma once
 
 #include "testsuite/runtime/support/expect.h"
-#include <stdbool.h>
 #include <sys/types.h>
 
 struct scenario
@@ -21,10 +19,7 @@ struct scenario
   const char *const *environments;
 };
 
-#define SCENARIO(function, environments)                                      \
-  {                                                                           \
-#function, function, environments                                         \
-  }
+#define SCENARIO(function, environments) { #function, function, environments }
 
 /* Teams of 2, 3 and 8; those and the caller alone, with some fixed block
    sizes; and no settings at all.  */
@@ -53,5 +48,3 @@ unsigned long number_in (const char *name);
 
 /* The threads that this process has.  */
 unsigned living_threads (void);
-
-#endif

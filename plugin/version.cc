@@ -1,9 +1,9 @@
 /* GCC's own check also compares the date and the configure line, and so
    refuses a distribution's rebuild of the same release.  This one compares
-   what decides the layout of GCC's data.
+   what decides the layout of GCC's data.  The loader has seen to the version.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "plugin/loader/version.h"
+#include "plugin/version.h"
 
 #include "plugin-version.h"
 
@@ -44,9 +44,7 @@ bool
 is_built_for (const plugin_gcc_version *running)
 {
   /* A patch that adds an option moves the others' variables.  */
-  return agree ("version", gcc_version.basever, running->basever)
-         && agree ("target", processor_of (&gcc_version),
-                   processor_of (running))
+  return agree ("target", processor_of (&gcc_version), processor_of (running))
          && agree ("number of options", std::to_string (N_OPTS),
                    std::to_string (cl_options_count));
 }

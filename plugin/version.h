@@ -1,8 +1,7 @@
 /* Whether the running GCC is the one that the plugin was built for.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#ifndef DSWP_PLUGIN_LOADER_VERSION_H
-#define DSWP_PLUGIN_LOADER_VERSION_H
+#pragma once
 
 #include "plugin/gcc.h"
 
@@ -13,5 +12,3 @@ namespace dswp
 bool is_built_for (const plugin_gcc_version *running);
 
 }
-
-#endif
