@@ -59,6 +59,8 @@ plugin_dswp_passes_la_SOURCES = \
   plugin/choice/choice.cc \
   plugin/choice/choice.h \
   plugin/choice/guidance.h \
+  plugin/choice/inputs.cc \
+  plugin/choice/inputs.h \
   plugin/choice/policy.cc \
   plugin/choice/policy.h \
   plugin/choice/shape.cc \

@@ -1,6 +1,6 @@
 # A dswp policy, for -fplugin-arg-dswp-policy.  See dswp-train(1).
 version: 1
-weights:
+weights:  # trained 2c0a3159
   pipelined: -0.06212
   estimate: -0.1441
   light: -0.02566

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/digest.h"
+#include <string.h>
 
 constexpr uint64_t golden_ratio = UINT64_C (0x9e3779b97f4a7c15);
 constexpr unsigned half_word = 32;
@@ -14,10 +15,15 @@ digest_number (uint64_t digest, uint64_t number)
 }
 
 uint64_t
+digest_bytes (uint64_t digest, const void *bytes, size_t count)
+{
+  for (const unsigned char *byte = bytes; count > 0; count--)
+    digest = digest_number (digest, *byte++);
+  return digest;
+}
+
+uint64_t
 digest_text (uint64_t digest, const char *text)
 {
-  do
-    digest = digest_number (digest, (unsigned char)*text);
-  while (*text++);
-  return digest;
+  return digest_bytes (digest, text, strlen (text) + 1);
 }

@@ -4,8 +4,10 @@
 
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
-/* DIGEST, which starts as 0, with a NUMBER or a TEXT added.  */
+/* DIGEST, which starts as 0, with a NUMBER, a TEXT or COUNT BYTES added.  */
 uint64_t digest_number (uint64_t digest, uint64_t number);
 uint64_t digest_text (uint64_t digest, const char *text);
+uint64_t digest_bytes (uint64_t digest, const void *bytes, size_t count);

@@ -47,6 +47,31 @@ replace_file (const char *path, file_filler *fill, const void *data,
   return is_done;
 }
 
+bool
+fill_with_text (FILE *file, const void *text)
+{
+  return fputs (text, file) >= 0;
+}
+
+char *
+read_file (const char *path, size_t *length)
+{
+  FILE *file = fopen (path, "re");
+  if (!file)
+    return nullptr;
+  struct stat status = {};
+  fstat (fileno (file), &status);
+  char *text = allocate_array (status.st_size, 1);
+  *length = fread (text, 1, status.st_size, file);
+  const int error = ferror (file) ? errno : 0;
+  fclose (file);
+  if (!error)
+    return text;
+  free (text);
+  errno = error;
+  return nullptr;
+}
+
 static char *
 resolve (const char *directory, const char *relative)
 {

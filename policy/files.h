@@ -1,4 +1,4 @@
-/* Replacing a file in one step, and finding the files of an installation.
+/* Reading and replacing whole files, and finding those of an installation.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #pragma once
@@ -13,6 +13,13 @@ typedef bool file_filler (FILE *file, const void *data);
    machine does.  On failure return false, with errno set.  */
 bool replace_file (const char *path, file_filler *fill, const void *data,
                    bool is_precious);
+
+/* The filler for a TEXT.  */
+bool fill_with_text (FILE *file, const void *text);
+
+/* The contents of the file at PATH, to be freed, and their LENGTH.  A null
+   character follows them.  On failure return null, with errno set.  */
+char *read_file (const char *path, size_t *length);
 
 /* The real path of a file, to be freed, or null.  From the directory that
    really holds ANCHOR, it is at INSTALLED in an installation, and at BUILT in

@@ -20,14 +20,14 @@ bool load_policy (const char *plugin);
 
 const policy &current_policy ();
 
-/* Note which pins name a loop of this function, and warn of those whose loop
-   has changed.  */
+/* Note which pins are for the loops of this function.  */
 void review_pins ();
 
-/* The pin of LOOP, or null.  */
+/* The pin of LOOP, or null.  One with a shape follows its loop through the
+   file.  */
 const pin *pin_of (const class loop *loop);
 
-/* Warn at PLACE that STALE is ignored, for REASON.  */
+/* Say at PLACE that STALE is ignored, for REASON.  */
 void ignore_pin (const pin *stale, location_t place,
                  const std::string &reason);
 

@@ -41,9 +41,11 @@ write_loop (class loop *cycle, const candidate *taken)
   const candidate *chosen
       = taken && !taken->prefetches_alone ? taken : nullptr;
   std::string parent = shape_of (loop_outer (cycle));
+  std::string portable = portable_shape_of (cycle);
   sighting seen
       = { pin_new (name_of (cycle).c_str (), shape_of (cycle).c_str ()),
-          loop_depth (cycle) > 1 ? parent.data () : nullptr };
+          loop_depth (cycle) > 1 ? parent.data () : nullptr, portable.data (),
+          pin_of (cycle) != nullptr };
   pin &choice = seen.pin;
   choice.pipeline = chosen ? ANSWER_YES : ANSWER_NO;
   choice.prefetch = taken && taken->may_prefetch ? ANSWER_YES : ANSWER_NO;

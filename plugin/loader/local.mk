@@ -9,9 +9,12 @@
 pkglib_LTLIBRARIES += plugin/dswp.la
 plugin_dswp_la_SOURCES = plugin/loader/loader.c
 plugin_dswp_la_CPPFLAGS = $(AM_CPPFLAGS) -DDSWP_GCC_VERSION='"$(GCC_VERSION)"'
-plugin_dswp_la_LDFLAGS = -module -avoid-version -shared
+plugin_dswp_la_LDFLAGS = -module -avoid-version -shared \
+  -Wl,--build-id=0x`cat plugin/.libs/dswp-passes.so \
+    $(srcdir)/plugin/loader/loader.c | sha1sum | cut -d ' ' -f 1`
 plugin_dswp_la_LIBTOOLFLAGS = --tag=disable-static
-# Builds and ccache see only the loader, so it is new whenever the plugin is.
+# Builds and ccache see only the loader, so it is new whenever the plugin is,
+# and its build ID gives it other contents.
 EXTRA_plugin_dswp_la_DEPENDENCIES = plugin/dswp-passes.la
 
 dist_man_MANS += docs/man/dswp.7

@@ -2,7 +2,6 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/choice/policy.h"
-#include "policy/files.h"
 #include "policy/memory.h"
 #include "policy/text/input.h"
 #include "policy/text/output.h"
@@ -34,9 +33,9 @@ policy_add_pin (struct policy *policy, struct pin pin)
   policy->pins[policy->pin_count++] = pin;
 }
 
-/* The pin with this NAME and just this SHAPE, which may be null.  */
-static const struct pin *
-find_exactly (const struct policy *policy, const char *name, const char *shape)
+const struct pin *
+policy_find_pin (const struct policy *policy, const char *name,
+                 const char *shape)
 {
   for (unsigned index = 0; index < policy->pin_count; index++)
     {
@@ -46,23 +45,6 @@ find_exactly (const struct policy *policy, const char *name, const char *shape)
                                   : pin->shape == shape))
         return pin;
     }
-  return nullptr;
-}
-
-const struct pin *
-policy_find_pin (const struct policy *policy, const char *name,
-                 const char *shape)
-{
-  const struct pin *pin = find_exactly (policy, name, shape);
-  return pin ? pin : find_exactly (policy, name, nullptr);
-}
-
-const struct pin *
-policy_find_name (const struct policy *policy, const char *name)
-{
-  for (unsigned index = 0; index < policy->pin_count; index++)
-    if (strcmp (policy->pins[index].loop, name) == 0)
-      return &policy->pins[index];
   return nullptr;
 }
 
@@ -152,9 +134,10 @@ read_pins (struct input *input, const yaml_node_t *list, struct policy *policy)
     {
       const yaml_node_t *source = input_item (input, list, index);
       struct pin pin;
-      const struct pin *twin = pin_read (input, source, &pin)
-                                   ? find_exactly (policy, pin.loop, pin.shape)
-                                   : nullptr;
+      const struct pin *twin
+          = pin_read (input, source, &pin)
+                ? policy_find_pin (policy, pin.loop, pin.shape)
+                : nullptr;
       if (twin)
         input_error (input, source, "loop: '%s' is pinned at line %u already",
                      pin.loop, twin->line);
@@ -164,11 +147,12 @@ read_pins (struct input *input, const yaml_node_t *list, struct policy *policy)
 }
 
 /* The version comes first, since another may have other keys.  */
-static bool
-read_parts (struct input *input, const yaml_node_t *root,
-            struct policy *policy)
+bool
+policy_load (struct input *input, const yaml_node_t *root,
+             struct policy *policy)
 {
   static const char *const keys[] = { "version", "weights", "table", "pins" };
+  *policy = (struct policy){ .digest = input->digest };
   if ((input_find (input, root, "version")
        && !input_version (input, root, POLICY_FORMAT_VERSION))
       || !input_check_keys (input, root, keys, LENGTH_OF (keys))
@@ -189,7 +173,7 @@ policy_read (const char *path, struct policy *policy)
   struct input input;
   *policy = (struct policy){ 0 };
   const yaml_node_t *root = input_open (&input, path, LARGEST_POLICY);
-  if (!root || !read_parts (&input, root, policy))
+  if (!root || !policy_load (&input, root, policy))
     policy_clear (policy);
   input_release (&input);
   return input.error;
@@ -242,31 +226,56 @@ write_table (struct writer *writer, const struct q_table *table)
   end_list (writer);
 }
 
-static bool
-fill_policy (FILE *file, const void *data)
+static void
+write_values (struct writer *writer, const void *data)
 {
   const struct policy *policy = data;
-  struct writer writer;
-  fputs (
-      "# A dswp policy, for -fplugin-arg-dswp-policy.  See dswp-train(1).\n",
-      file);
-  output_start (&writer, file);
-  begin_mapping (&writer, YAML_BLOCK_MAPPING_STYLE);
-  write_number_as (&writer, "version", POLICY_FORMAT_VERSION);
-  write_weights (&writer, &policy->weights);
+  begin_mapping (writer, YAML_BLOCK_MAPPING_STYLE);
+  write_weights (writer, &policy->weights);
   if (policy->table)
-    write_table (&writer, policy->table);
-  write_word (&writer, "pins");
-  begin_list (&writer, YAML_BLOCK_SEQUENCE_STYLE);
-  for (unsigned index = 0; index < policy->pin_count; index++)
-    pin_write (&writer, &policy->pins[index], false);
-  end_list (&writer);
-  end_mapping (&writer);
-  return output_finish (&writer);
+    write_table (writer, policy->table);
+  end_mapping (writer);
 }
 
-bool
-policy_write (const char *path, const struct policy *policy)
+char *
+policy_values_text (const struct policy *policy)
 {
-  return replace_file (path, fill_policy, policy, true);
+  return output_text (write_values, policy);
+}
+
+static void
+write_item (struct writer *writer, const void *pin)
+{
+  begin_list (writer, YAML_BLOCK_SEQUENCE_STYLE);
+  pin_write (writer, pin, false);
+  end_list (writer);
+}
+
+char *
+policy_pin_text (const struct pin *pin)
+{
+  return output_text (write_item, pin);
+}
+
+static void
+write_policy (struct writer *writer, const void *data)
+{
+  const struct policy *policy = data;
+  begin_mapping (writer, YAML_BLOCK_MAPPING_STYLE);
+  write_number_as (writer, "version", POLICY_FORMAT_VERSION);
+  write_weights (writer, &policy->weights);
+  if (policy->table)
+    write_table (writer, policy->table);
+  write_word (writer, "pins");
+  begin_list (writer, YAML_BLOCK_SEQUENCE_STYLE);
+  for (unsigned index = 0; index < policy->pin_count; index++)
+    pin_write (writer, &policy->pins[index], false);
+  end_list (writer);
+  end_mapping (writer);
+}
+
+char *
+policy_text (const struct policy *policy)
+{
+  return output_text (write_policy, policy);
 }

@@ -44,6 +44,8 @@ fill_loop (FILE *file, const void *data)
   output_start (&writer, file);
   begin_mapping (&writer, YAML_BLOCK_MAPPING_STYLE);
   write_text_as (&writer, "parent", seen->parent);
+  write_text_as (&writer, "portable_shape", seen->portable_shape);
+  write_word_as (&writer, "pinned", seen->is_pinned ? "true" : nullptr);
   write_word (&writer, "pin");
   pin_write (&writer, &seen->pin, true);
   end_mapping (&writer);
@@ -80,12 +82,17 @@ survey_read_loop (const char *path, struct sighting *seen)
   const yaml_node_t *root = input_open (&input, path, LARGEST_FILE);
   const yaml_node_t *pin
       = root ? input_require (&input, root, "pin") : nullptr;
-  const char *parent;
+  const char *text;
   if (pin && pin_read (&input, pin, &seen->pin)
       && input_require (&input, pin, "shape")
-      && input_find (&input, root, "parent")
-      && input_require_text (&input, root, "parent", &parent))
-    seen->parent = copy_text (parent);
+      && input_require_text (&input, root, "portable_shape", &text))
+    {
+      seen->portable_shape = copy_text (text);
+      seen->is_pinned = input_find (&input, root, "pinned");
+      if (input_find (&input, root, "parent")
+          && input_require_text (&input, root, "parent", &text))
+        seen->parent = copy_text (text);
+    }
   input_release (&input);
   return input.error;
 }

@@ -16,6 +16,10 @@ struct sighting
   /* The shape of the loop around it, or null.  No two loops have one shape,
      since their names are part of it.  */
   char *parent;
+  /* Its shape for a policy, which does not depend on where it stands.  */
+  char *portable_shape;
+  /* Whether the policy of the survey has a pin for it.  */
+  bool is_pinned;
 };
 
 /* These return false, with errno set, if a file cannot be written.  */

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "policy/text/names.h"
+#include <stdint.h>
 #include <yaml.h>
 
 /* In bytes, where the reader sets no limit of its own.  */
@@ -14,6 +15,8 @@ struct input
 {
   const char *file_name;
   yaml_document_t document;
+  /* Of all its bytes.  */
+  uint64_t digest;
   /* The error, to be freed by whoever reports it, or null.  */
   char *error;
   size_t error_length;

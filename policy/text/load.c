@@ -3,6 +3,7 @@
 
 #include "policy/text/input.h"
 
+#include "policy/digest.h"
 #include "policy/memory.h"
 
 #include <errno.h>
@@ -140,6 +141,7 @@ input_load_within (struct input *input, FILE *file, const char *file_name,
   struct bytes text;
   if (read_bytes (input, file, limit, &text) && check_outline (input, &text))
     load_document (input, &text);
+  input->digest = digest_bytes (0, text.start, text.length);
   free (text.start);
   if (input->error)
     return nullptr;

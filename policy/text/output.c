@@ -127,6 +127,20 @@ output_finish (struct writer *writer)
          && !ferror (writer->file);
 }
 
+char *
+output_text (void (*write) (struct writer *writer, const void *data),
+             const void *data)
+{
+  char *text;
+  size_t length;
+  struct writer writer;
+  output_start (&writer, open_memstream (&text, &length));
+  write (&writer, data);
+  if (!output_finish (&writer) || fclose (writer.file) != 0)
+    abort ();
+  return text;
+}
+
 void
 write_word_as (struct writer *writer, const char *key, const char *word)
 {

@@ -18,6 +18,10 @@ void output_start (struct writer *writer, FILE *file);
 /* End it, flush the file, and return whether all was written.  */
 bool output_finish (struct writer *writer);
 
+/* The document that WRITE makes of DATA, to be freed.  */
+char *output_text (void (*write) (struct writer *writer, const void *data),
+                   const void *data);
+
 void begin_mapping (struct writer *writer, yaml_mapping_style_t style);
 void end_mapping (struct writer *writer);
 void begin_list (struct writer *writer, yaml_sequence_style_t style);

@@ -4,6 +4,7 @@ noinst_LTLIBRARIES += policy/train/libtrain.la
 policy_train_libtrain_la_SOURCES = \
   policy/train/log.c policy/train/log.h \
   policy/train/options.c policy/train/options.h \
+  policy/train/rewrite.c policy/train/rewrite.h \
   policy/train/session.c policy/train/session.h \
   policy/train/trial.c policy/train/trial.h \
   policy/train/learn/learner.c policy/train/learn/learner.h \

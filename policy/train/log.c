@@ -50,6 +50,17 @@ log_find (const char *key, const struct pin *pin, unsigned earlier)
   return nullptr;
 }
 
+bool
+log_has_pin (const struct pin *pin)
+{
+  for (unsigned index = 0; index < measurement_count; index++)
+    if (pin_equals (&measurements[index].pin, pin) && pin->note
+        && measurements[index].pin.note
+        && strcmp (measurements[index].pin.note, pin->note) == 0)
+      return true;
+  return false;
+}
+
 const struct score *
 log_find_reference (const char *key, const char *shape)
 {

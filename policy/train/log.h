@@ -21,5 +21,8 @@ void log_add (const char *key, struct pin pin, struct score score);
 const struct score *log_find (const char *key, const struct pin *pin,
                               unsigned earlier);
 
+/* Whether PIN, with its note, was tried in any program.  */
+bool log_has_pin (const struct pin *pin);
+
 /* The first score that timed the loop with SHAPE there, or null.  */
 const struct score *log_find_reference (const char *key, const char *shape);

@@ -1,6 +1,7 @@
 /* dswp-train: try plans for some programs' loops, and write a policy.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "policy/train/rewrite.h"
 #include "policy/train/session.h"
 #include "policy/train/show/curve.h"
 #include "policy/train/show/summary.h"
@@ -21,31 +22,19 @@ has_nest (const struct program *program, const struct loop *nest)
   return false;
 }
 
-static bool
-is_live (const struct loop *nest)
-{
-  bool has_run = false;
-  for (const struct loop *loop = nest; loop != nest->end; loop++)
-    has_run |= loop->is_live;
-  return has_run;
-}
-
-/* The learned VALUES with the chosen arms of PROGRAMS.  Loops that did not run
-   are pinned only if those values would change them.  Where programs share a
-   nest, the first one that has changed it decides.  */
+/* The learned VALUES with the chosen arms of PROGRAMS, after the USERS pins.
+   Where programs share a nest, the first one that has changed it decides.  */
 static struct policy
-compose (const struct policy *values, const struct program *programs)
+compose (const struct policy *values, const struct policy *users,
+         const struct program *programs)
 {
   struct policy policy = values_of (values);
+  copy_pins (&policy, users);
   for (unsigned pass = 0; pass < 2 && options.has_pins; pass++)
     for (unsigned index = 0; index < options.program_count; index++)
       FOR_EACH_CHILD (nest, programs[index].whole)
-        if (pass == 0 ? is_changed (nest)
-                      : is_live (nest)
-                            || is_swayed (nest, programs[index].start, values))
-          pin_nest (&policy, nest);
-  for (unsigned index = 0; index < options.program_count; index++)
-    pin_copies (&policy, programs[index].whole);
+        if (is_changed (nest) == (pass == 0))
+          pin_nest (&policy, nest, programs[index].start);
   return policy;
 }
 
@@ -76,7 +65,7 @@ check_changes (const struct policy *values, struct program *programs)
       if (!find_changes (program, programs, false))
         continue;
       fprintf (stderr, "%s: final check\n", program->commands->title);
-      struct policy policy = compose (values, programs);
+      struct policy policy = compose (values, program->start, programs);
       check_program (program, &policy);
       policy_clear (&policy);
       find_changes (program, programs, program->is_rejected);
@@ -94,13 +83,16 @@ main (int argc, char **argv)
   if (options.has_pins)
     check_changes (&mind.values, session.programs);
 
-  struct policy policy = compose (&mind.values, session.programs);
-  if (!policy_write (options.output, &policy))
-    err (EXIT_FAILURE, "cannot write %s", options.output);
+  struct policy policy
+      = compose (&mind.values, &(struct policy){}, session.programs);
+  const unsigned kept = rewrite_policy (options.output, &policy);
   for (unsigned index = 0; index < options.program_count; index++)
     print_summary (&session.programs[index]);
-  printf ("\nWrote %s, with %u pin%s.\n", options.output, policy.pin_count,
+  printf ("\nWrote %s, with %u pin%s", options.output, policy.pin_count,
           policy.pin_count == 1 ? "" : "s");
+  if (kept)
+    printf (" besides your %u, whose loops were not trained", kept);
+  puts (".");
   policy_clear (&policy);
   if (options.curve)
     plot_curves (options.curve, session.programs, options.program_count);

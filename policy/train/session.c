@@ -4,6 +4,7 @@
 #include "policy/train/session.h"
 #include "policy/memory.h"
 #include "policy/train/log.h"
+#include "policy/train/rewrite.h"
 #include "policy/train/run/command.h"
 #include "policy/train/space/pins.h"
 #include <err.h>
@@ -54,6 +55,7 @@ open_session (struct session *session, int argc, char **argv)
   if (known)
     fprintf (stderr, "Resuming from %s (measurements: %u)\n", options.log,
              known);
+  read_user_pins (options.output, &session->start);
   workshop_open ();
   session->programs
       = allocate_array (options.program_count, sizeof *session->programs);

@@ -7,7 +7,7 @@
 
 struct session
 {
-  /* The learned values to start from.  */
+  /* The learned values to start from, and the user's pins.  */
   struct policy start;
   /* As many as the options have.  */
   struct program *programs;

@@ -160,9 +160,10 @@ build_and_run (struct series *series)
 {
   const struct program *program = series->program;
   struct policy policy = values_of (program->start);
+  copy_pins (&policy, program->start);
   FOR_EACH_CHILD (nest, program->whole)
     if (is_changed (nest))
-      pin_nest (&policy, nest);
+      pin_nest (&policy, nest, program->start);
   enum result result = build_program (program, PURPOSE_TRIAL, &policy);
   policy_clear (&policy);
   while (result == RESULT_TIMED && needs_run (series))

@@ -60,16 +60,19 @@ echo '{version: 1, weights: {pipelined: -2}}' > shy.yaml
 compile shy.yaml
 reject remarks 'loop pipelined'
 
-# A pin that would break a dependence, or has lost its loop, is passed over.
+# A pin that would break a dependence, or has lost its loop, is passed over,
+# and breaks no build.
 sed "s/$cut/$(tr 01 10 <<< "$cut")/" flow.yaml > illegal.yaml
-compile illegal.yaml 2> warnings
-expect warnings 'app.c:21.*warning: .*not a legal pipeline'
+compile illegal.yaml -Werror 2> notes
+expect notes 'app.c:21.*note: .*not a legal pipeline'
 expect remarks 'parallel'
-sed 's/:21:/:20:/' flow.yaml > moved.yaml
-compile moved.yaml 2> warnings
-expect warnings 'warning: .*moved.yaml:1.*no loop there'
+echo '{version: 1, pins: [{loop: "app.c:20:22", block: 8}]}' > lost.yaml
+compile lost.yaml -Werror 2> notes
+expect notes 'note: .*lost.yaml:1.*no loop there'
+compile lost.yaml -w 2> notes
+reject notes 'note:|warning:'
 
 # The first format still opens.  Its pin is for another shape than any.
 sed "s/app.c:21:22/$loop/" policy-1.yaml > first.yaml
-compile first.yaml 2> warnings
-expect warnings 'app.c:21.*warning: .*has changed'
+compile first.yaml -Werror 2> notes
+expect notes 'app.c:21.*note: .*has changed'

@@ -11,12 +11,15 @@ expect progress 'trial 4 of 4'
 expect table '^app.c:21:[0-9]+ .*x .*x +(parallel|ordered|sequential)'
 expect_lines trials 4
 expect app.yaml.log 'result: hung'
-expect app.yaml 'loop: "app.c:21:'
+if grep -q 'as by default' table; then
+  expect app.yaml '^weights:'
+else
+  expect app.yaml 'loop: "app.c:21:'
+fi
 [[ -z $(ls temporary) ]] || fail "it has left files behind"
 
-with_plugin -fplugin-arg-dswp-policy=app.yaml -DWITH_COPY -g -Werror -c app.c
-with_plugin -fplugin-arg-dswp-policy=app.yaml -DFACTOR=5 -c app.c 2> warnings
-expect warnings 'warning: .*has changed since it was trained'
+with_plugin -fplugin-arg-dswp-policy=app.yaml -DWITH_COPY -g -c app.c 2> notes
+reject notes 'note:|warning:'
 
 train --run ./app --trials 5 --no-pins
 expect_lines trials 1

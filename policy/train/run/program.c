@@ -44,8 +44,7 @@ digest_output (void)
   for (ssize_t length; (length = getline (&line, &capacity, output)) > 0;)
     if (!options.ignored_pattern
         || regexec (&options.ignored, line, 0, nullptr, 0) != 0)
-      for (ssize_t index = 0; index < length; index++)
-        digest = digest_number (digest, (unsigned char)line[index]);
+      digest = digest_bytes (digest, line, length);
   free (line);
   return digest;
 }
@@ -169,7 +168,7 @@ open_program (const struct commands *commands, const struct policy *start)
   empty_directory (workshop.survey);
   insist ("default policy", build_program (&program, PURPOSE_SURVEY, start));
   program.whole = read_loops (workshop.survey);
-  if (program.whole->end == program.whole + 1)
+  if (!program.whole)
     errx (EXIT_FAILURE,
           "the plugin saw no loop in '%s'; the build must compile anew, with "
           "-O2 and $DSWP_CFLAGS, which needs single quotes",

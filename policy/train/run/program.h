@@ -10,7 +10,8 @@
 struct program
 {
   const struct commands *commands;
-  /* The learned values that it is built with, until the final check.  */
+  /* The learned values and the user's pins that it is built with, until the
+     final check.  */
   const struct policy *start;
   /* Its loops; see read_loops.  */
   struct loop *whole;

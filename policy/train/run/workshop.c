@@ -163,7 +163,8 @@ void
 workshop_prepare (enum purpose purpose, const struct policy *policy)
 {
   char *path = format_text ("%s/policy.yaml", top);
-  if (!policy_write (path, policy))
+  char *text = policy_text (policy);
+  if (!replace_file (path, fill_with_text, text, false))
     err (EXIT_FAILURE, "cannot write %s", path);
   const bool is_survey = purpose == PURPOSE_SURVEY;
   char *flags
@@ -173,5 +174,6 @@ workshop_prepare (enum purpose purpose, const struct policy *policy)
                      is_survey ? workshop.survey : "");
   setenv ("DSWP_CFLAGS", purpose == PURPOSE_BASELINE ? "" : flags, true);
   free (path);
+  free (text);
   free (flags);
 }

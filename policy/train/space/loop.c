@@ -45,7 +45,26 @@ compare_names (const void *left, const void *right)
   return order ? order : strcmp (first->shape, second->shape);
 }
 
-/* Put behind OUTER the loops of SURVEY that are inside it.  */
+static bool
+is_inside (const struct sighting *seen, const char *shape)
+{
+  return shape && seen->parent ? strcmp (seen->parent, shape) == 0
+                               : shape == seen->parent;
+}
+
+/* Whether the user has pinned SEEN or a loop in it.  */
+static bool
+is_settled (const struct survey *survey, const struct sighting *seen)
+{
+  for (unsigned index = 0; index < survey->count; index++)
+    if (is_inside (&survey->sightings[index], seen->pin.shape)
+        && is_settled (survey, &survey->sightings[index]))
+      return true;
+  return seen->is_pinned;
+}
+
+/* Put behind OUTER the loops of SURVEY that are inside it, but for pipelines
+   that are settled.  */
 static void
 add_inner_loops (const struct survey *survey, struct loop *outer)
 {
@@ -54,15 +73,20 @@ add_inner_loops (const struct survey *survey, struct loop *outer)
   for (unsigned index = 0; index < survey->count; index++)
     {
       const struct sighting *seen = &survey->sightings[index];
-      if (shape ? !seen->parent || strcmp (seen->parent, shape) != 0
-                : seen->parent != nullptr)
+      if (!is_inside (seen, shape))
+        continue;
+      const bool is_free = !is_settled (survey, seen);
+      if (!is_free && seen->pin.recipe.cut)
         continue;
       struct loop *loop = outer->end;
       loop->usual = seen->pin;
-      for (unsigned kind = 0; kind < ANALYSIS_COUNT; kind++)
+      loop->portable_shape = seen->portable_shape;
+      for (unsigned kind = 0; kind < ANALYSIS_COUNT && !seen->is_pinned;
+           kind++)
         insist (survey_read_graph (survey->directory, seen->pin.shape, kind,
                                    &loop->graphs[kind]));
-      offer_arms (loop);
+      if (is_free)
+        offer_arms (loop);
       add_inner_loops (survey, loop);
       outer->end = loop->end;
     }
@@ -73,9 +97,10 @@ read_loops (const char *directory)
 {
   struct survey survey = { .directory = directory };
   visit_files (directory, "*" SURVEY_SUFFIX, add_sighting, &survey);
-  if (survey.count)
-    qsort (survey.sightings, survey.count, sizeof *survey.sightings,
-           compare_names);
+  if (!survey.count)
+    return nullptr;
+  qsort (survey.sightings, survey.count, sizeof *survey.sightings,
+         compare_names);
   struct loop *whole = allocate_array (survey.count + 1, sizeof *whole);
   add_inner_loops (&survey, whole);
   for (unsigned index = 0; index < survey.count; index++)

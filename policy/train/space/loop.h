@@ -39,6 +39,8 @@ struct loop
 {
   /* Its name and shape, and what the default policy does with it.  */
   struct pin usual;
+  /* Its shape in a policy.  */
+  char *portable_shape;
   /* The first loop that is neither this one nor inside it.  */
   struct loop *end;
   /* Empty for an analysis that has no plan.  */
@@ -76,7 +78,8 @@ struct loop
 struct loop *first_chosen (struct loop *from, const struct loop *outer);
 
 /* The loops of the survey in DIRECTORY, inside one that stands for the whole
-   program.  */
+   program; or null if it has none.  Those that the user has pinned, and those
+   around them, get no arms.  */
 struct loop *read_loops (const char *directory);
 
 /* Give LOOP, whose graphs have been read, its arms.  */
