@@ -33,7 +33,7 @@ PHONY_TARGETS =
 include runtime/local.mk
 include runtime/profile/local.mk
 if WITH_PLUGIN
-include policy/local.mk
+include policy/library/local.mk
 include policy/report/local.mk
 include policy/train/local.mk
 include plugin/local.mk

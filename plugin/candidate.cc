@@ -17,24 +17,11 @@ namespace dswp
 
 extern "C"
 {
-#include "policy/plan/build.h"
+#include "policy/library/plan/build.h"
 }
 
 namespace
 {
-
-/* An entry with fewer estimated cycles than this cannot repay a hand-off, even
-   if its loads miss the cache.  */
-constexpr double fewest_entry_cycles = 4000;
-/* A loop that can never make this many is not worth its code.  */
-constexpr double fewest_total_cycles = 20000;
-/* Nor is one whose iteration takes fewer than FEWEST_CYCLES, plus so many for
-   each statement, stage and footprint that would be added to the program.  */
-constexpr double fewest_cycles = 8;
-/* This many are always enough.  */
-constexpr double ample_cycles = 28;
-constexpr double cycles_per_statement = 0.25;
-constexpr double cycles_per_part = 1.5;
 
 bool
 check_function (candidate &loop)
@@ -68,9 +55,10 @@ bool
 check_worth (candidate &loop, unsigned parts)
 {
   const double enough
-      = MIN (ample_cycles, fewest_cycles
-                               + cycles_per_statement * loop.graph.node_count
-                               + cycles_per_part * parts);
+      = MIN (code_growth_most_cycles,
+             code_growth_base_cycles
+                 + code_growth_statement_cycles * loop.graph.node_count
+                 + code_growth_part_cycles * parts);
   return options.force || loop.guide.overrides_estimates
          || loop.twin.is_heavy ()
          || (graph_issue_cycles (&loop.graph) >= enough

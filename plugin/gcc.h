@@ -15,7 +15,7 @@ namespace dswp
 
 extern "C"
 {
-#include "policy/partition/partition.h"
-#include "policy/text/text.h"
+#include "policy/library/partition/partition.h"
+#include "policy/library/text/text.h"
 }
 }

@@ -175,6 +175,6 @@ plugin_dswp_passes_la_CXXFLAGS = -std=gnu++23 -fno-rtti -fno-exceptions \
   -fvisibility=hidden $(WARNINGS)
 plugin_dswp_passes_la_LDFLAGS = -module -avoid-version -shared
 plugin_dswp_passes_la_LIBTOOLFLAGS = --tag=disable-static
-plugin_dswp_passes_la_LIBADD = policy/libpolicy.la
+plugin_dswp_passes_la_LIBADD = policy/library/libpolicy.la
 
 include plugin/choice/local.mk

@@ -12,9 +12,6 @@ namespace dswp
 namespace
 {
 
-/* A guess at the cycles of a function whose body is out of sight.  */
-constexpr double unseen_cycles = 100;
-
 constexpr char uses_errno[] = "uses 'errno'";
 
 /* Stop a walk at an operand that only makes sense where it is.  */
@@ -77,7 +74,7 @@ examine_by_attributes (gcall *call, behaviour *result)
   if (!(flags & ECF_CONST))
     result->touches.safe_push (touch{});
   result->is_deep = result->is_open_ended = true;
-  result->cycles = unseen_cycles;
+  result->cycles = unseen_call_cycles;
   return true;
 }
 

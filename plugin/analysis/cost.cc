@@ -10,8 +10,6 @@ namespace dswp
 namespace
 {
 
-/* For a loop that searches.  */
-constexpr double assumed_search_trips = 6;
 constexpr HOST_WIDE_INT short_trips = 1 << 16;
 
 enum operation

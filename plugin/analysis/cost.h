@@ -8,9 +8,6 @@
 namespace dswp
 {
 
-/* How often a loop that counts is taken to go round.  */
-constexpr double assumed_trips = 32;
-
 enum operation operation_of (gimple *statement);
 
 /* How often BLOCK runs in one iteration of LOOP, or in one call of the

@@ -24,8 +24,6 @@ enum trait
   IS_SLOW = 1 << 7
 };
 
-constexpr double quick_cycles = 20, slow_cycles = 200;
-
 /* What a function does with each argument:
 
      r, w   reads or writes through it, within the size if one is given
@@ -219,7 +217,8 @@ add_traits (gcall *call, unsigned traits, behaviour *result)
   if (result->allocates
       && ((traits & RESIZES) || !is_temporary (call, traits)))
     add_state (result, realm::heap);
-  result->cycles = traits & IS_SLOW ? slow_cycles : quick_cycles;
+  result->cycles
+      = traits & IS_SLOW ? slow_libc_call_cycles : quick_libc_call_cycles;
 }
 
 }

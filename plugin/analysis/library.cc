@@ -11,8 +11,6 @@ namespace dswp
 namespace
 {
 
-constexpr double tree_step_cycles = 15;
-
 bool
 is_named (const gcall *call, const char *name)
 {

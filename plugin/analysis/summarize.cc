@@ -25,8 +25,6 @@ namespace
 constexpr unsigned most_touches = 128;
 /* A larger frame, in bytes, counts as deep.  */
 constexpr HOST_WIDE_INT shallow_frame = 16 << 10;
-/* A guess at how many calls one call of a recursive function leads to.  */
-constexpr double assumed_recursions = 32;
 
 /* With this many touches, further ones lose their extents.  */
 constexpr unsigned most_extents = 48;

@@ -44,7 +44,7 @@ plan_any_way (class loop *cycle, const pin *wish)
   candidate_pointer plain = plan_iterations (cycle, wish);
   if (!plain->graph.edge_count)
     return plain;
-  candidate_pointer rows = analyse (cycle, ANALYSIS_SWEEP, wish);
+  candidate_pointer rows = analyse (cycle, ANALYSIS_WAVEFRONT, wish);
   return std::move (is_chosen (*rows) ? rows : plain);
 }
 
@@ -94,13 +94,13 @@ candidate_pointer
 analyse (class loop *cycle, analysis kind, const pin *wish)
 {
   const bool has_rows
-      = kind == ANALYSIS_SWEEP && cycle->inner && !cycle->inner->next;
+      = kind == ANALYSIS_WAVEFRONT && cycle->inner && !cycle->inner->next;
   candidate_pointer loop (has_rows ? new candidate (cycle->inner, cycle)
                                    : new candidate (cycle));
   loop->guide.pin = wish;
   loop->guide.overrides_estimates = wish && wish->pipeline == ANSWER_YES;
   loop->guide.is_bold = kind == ANALYSIS_BOLD;
-  if (kind != ANALYSIS_SWEEP)
+  if (kind != ANALYSIS_WAVEFRONT)
     make_plan (*loop,
                loop->guide.is_bold ? boldness::bold : boldness::cautious);
   else if (!has_rows || !make_sweep_plan (*loop))
@@ -111,7 +111,7 @@ analyse (class loop *cycle, analysis kind, const pin *wish)
 analysis
 analysis_of (const candidate &loop)
 {
-  return loop.steps           ? ANALYSIS_SWEEP
+  return loop.steps           ? ANALYSIS_WAVEFRONT
          : loop.guide.is_bold ? ANALYSIS_BOLD
                               : ANALYSIS_CAUTIOUS;
 }

@@ -29,8 +29,8 @@ namespace dswp
 
 extern "C"
 {
-#include "policy/digest.h"
-#include "policy/files.h"
+#include "policy/library/support/digest.h"
+#include "policy/library/support/files.h"
 }
 
 namespace

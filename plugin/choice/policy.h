@@ -10,8 +10,8 @@ namespace dswp
 
 extern "C"
 {
-#include "policy/choice/choose.h"
-#include "policy/choice/survey.h"
+#include "policy/library/choice/choose.h"
+#include "policy/library/choice/survey.h"
 }
 
 /* Read the policy that the arguments of PLUGIN name, or else the default one.

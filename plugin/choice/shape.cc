@@ -10,7 +10,7 @@ namespace dswp
 
 extern "C"
 {
-#include "policy/digest.h"
+#include "policy/library/support/digest.h"
 }
 
 namespace

@@ -1,4 +1,4 @@
-/* Surveying a function's loops; policy/choice/survey.h has the form.
+/* Surveying loops; policy/library/choice/survey.h has the form.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/choice/survey.h"
@@ -20,7 +20,8 @@ write_graphs (class loop *cycle, const char *shape)
   pin any_plan = pin_new (nullptr, nullptr);
   any_plan.pipeline = ANSWER_YES;
   bool has_doubts = false;
-  for (analysis kind : { ANALYSIS_CAUTIOUS, ANALYSIS_BOLD, ANALYSIS_SWEEP })
+  for (analysis kind :
+       { ANALYSIS_CAUTIOUS, ANALYSIS_BOLD, ANALYSIS_WAVEFRONT })
     {
       if (kind == ANALYSIS_BOLD && !has_doubts)
         continue;
@@ -42,7 +43,7 @@ write_loop (class loop *cycle, const candidate *taken)
       = taken && !taken->prefetches_alone ? taken : nullptr;
   std::string parent = shape_of (loop_outer (cycle));
   std::string portable = portable_shape_of (cycle);
-  sighting seen
+  surveyed_loop seen
       = { pin_new (name_of (cycle).c_str (), shape_of (cycle).c_str ()),
           loop_depth (cycle) > 1 ? parent.data () : nullptr, portable.data (),
           pin_of (cycle) != nullptr };

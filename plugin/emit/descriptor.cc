@@ -15,8 +15,7 @@ namespace dswp
 namespace
 {
 
-/* The estimated cycles of a pinned loop's block, and its most iterations.  */
-constexpr double pinned_block_cycles = 50000;
+/* The most iterations of a pinned loop's block.  */
 constexpr unsigned largest_pinned_block = 4096;
 constexpr double most_cycles = 1e9;
 
@@ -108,7 +107,7 @@ pinned_block (const pipeline_layout &layout)
     row += layout.loop.graph.nodes[node].size;
   const unsigned fitting = MIN (largest_pinned_block, DSWP_PINNED_BYTES / row);
   const double size
-      = pinned_block_cycles / MAX (layout.loop.plan.sequential_cycles, 1);
+      = fixed_block_cycles / MAX (layout.loop.plan.sequential_cycles, 1);
   return MAX (MIN (size, fitting), 1);
 }
 

@@ -11,13 +11,7 @@ namespace dswp
 namespace
 {
 
-/* An index is read so far ahead that about this many lines are on their way.
- */
-constexpr double lines_under_way = 48;
 constexpr int least_distance = 2;
-constexpr double most_distance_bytes = 256;
-/* No page is smaller.  */
-constexpr int page_bytes = 4096;
 
 void
 prefetch (const emitter &code, tree address, field_span fields)
@@ -174,11 +168,11 @@ tree
 stage_prefetcher::index_ahead (const emitter &code, const gather &stream) const
 {
   const int distance
-      = MAX (MIN (lines_under_way
+      = MAX (MIN (prefetched_lines_in_flight
                       / MAX (scattered_lines (m_frame.layout.loop,
                                               stream.block->loop_father),
                              1),
-                  most_distance_bytes / abs_hwi (stream.step)),
+                  farthest_index_bytes / abs_hwi (stream.step)),
              least_distance);
   const split_address place (gimple_assign_rhs1 (stream.index));
   return load_nearby (code,

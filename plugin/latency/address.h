@@ -10,10 +10,6 @@ namespace dswp
 
 struct access;
 
-constexpr int cache_line_bytes = 64;
-/* A table with so many bits in its index is taken to stay in the cache.  */
-constexpr unsigned cached_index_bits = 16;
-
 /* An address, as a part that varies and a constant.  */
 struct split_address
 {

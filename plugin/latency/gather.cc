@@ -16,13 +16,6 @@ namespace
 /* The most definitions that are looked through for one address.  */
 constexpr int most_steps = 24;
 constexpr unsigned most_gathers = 64;
-/* A variable of fewer bytes stays in the cache.  */
-constexpr HOST_WIDE_INT cached_bytes = 256 << 10;
-/* Indices that are further apart than this are no stream.  */
-constexpr HOST_WIDE_INT widest_step = 256;
-
-/* An inner loop that gathers is taken to go round no more often.  */
-constexpr double most_repeats = 8;
 
 /* Puts an address in terms of an index.  */
 class tracer
@@ -125,7 +118,7 @@ tracer::take_index (gimple *load)
     return false;
   result.index = load;
   result.step = int_cst_value (evolution.step);
-  return result.step && abs_hwi (result.step) <= widest_step;
+  return result.step && abs_hwi (result.step) <= widest_stream_step_bytes;
 }
 
 tree
@@ -186,7 +179,8 @@ bool
 stays_in_cache (tree root)
 {
   return root && DECL_P (root)
-         && IN_RANGE (int_size_in_bytes (TREE_TYPE (root)), 1, cached_bytes);
+         && IN_RANGE (int_size_in_bytes (TREE_TYPE (root)), 1,
+                      cached_variable_bytes);
 }
 
 /* Add FOUND to GATHERS, and return whether it has lines of its own.  */
@@ -233,7 +227,7 @@ scattered_lines (const candidate &loop, class loop *cycle)
   const auto add = [&] (basic_block block, field_span fields)
     {
       if (flow_bb_inside_loop_p (cycle, block))
-        lines += MIN (frequency_in (cycle, block), most_repeats)
+        lines += MIN (frequency_in (cycle, block), most_gather_trips)
                  * fields.lines ();
     };
   for (const gather &each : loop.sight.gathers)

@@ -346,7 +346,7 @@ description::text () const
       = { list_of ("files", source_file_record, m_files),
           list_of ("points", point_record, points),
           list_of ("flows", flow_record, m_flows),
-          list_of ("loops", prospect_record, prospects),
+          list_of ("loops", loop_status_record, prospects),
           list_of ("objects", treatment_record, treatments) };
   char *line = describe_function (lists, ARRAY_SIZE (lists));
   std::string result = line;

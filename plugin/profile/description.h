@@ -10,14 +10,14 @@ namespace dswp
 {
 extern "C"
 {
-#include "policy/report/format.h"
+#include "policy/library/profile/format.h"
 }
 }
 
 namespace dswp
 {
 
-/* See policy/report/format.h.  */
+/* See policy/library/profile/format.h.  */
 class description
 {
 public:
@@ -41,7 +41,7 @@ public:
   const char *spelling_of (tree expression);
 
   auto_vec<point> points;
-  auto_vec<prospect> prospects;
+  auto_vec<loop_status> prospects;
   auto_vec<treatment> treatments;
   /* Those in the frame.  Their points follow the function's.  */
   auto_vec<tree> variables;

@@ -21,9 +21,6 @@ namespace dswp
 namespace
 {
 
-/* A block with less work than this gets no hook just to account for it.  */
-constexpr double fewest_cycles = 1;
-
 /* Static variables whose address only the hooks take.  */
 vec<tree> borrowed;
 /* Which function was the last to be profiled.  */
@@ -243,7 +240,7 @@ instrumenter::instrument (basic_block block)
     m_cycles = 0;
   else if (block == loop->header)
     add_hook ("iterate", m_function.point_of (loop), m_depth);
-  else if (follows_deeper || (!has_hook && m_cycles >= fewest_cycles))
+  else if (follows_deeper || (!has_hook && m_cycles >= fewest_profiled_cycles))
     add_hook ("leave", 0, m_depth);
   gimple_stmt_iterator at = gsi_after_labels (block);
   gsi_insert_seq_before (&at, take (), GSI_SAME_STMT);

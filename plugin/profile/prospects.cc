@@ -124,7 +124,7 @@ scales (const candidate *loop)
 }
 
 void
-try_pragma (description &function, class loop *cycle, prospect *found)
+try_pragma (description &function, class loop *cycle, loop_status *found)
 {
   const trial bare (cycle, vNULL);
   auto_vec<tree> named = nameable_variables (*bare.loop);
@@ -150,8 +150,8 @@ add_prospects (description &function, const vec<candidate *> &planned)
 {
   for (class loop *cycle : loops_list (cfun, 0))
     {
-      prospect found
-          = *static_cast<const prospect *> (prospect_record.defaults);
+      loop_status found
+          = *static_cast<const loop_status *> (loop_status_record.defaults);
       found.point = function.point_of (cycle);
       found.is_vouched_for = is_vouched_for (cycle);
       found.is_enclosed = true;

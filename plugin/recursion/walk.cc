@@ -17,8 +17,6 @@ namespace
 
 constexpr unsigned most_self_calls = 8;
 constexpr unsigned most_statements = 400;
-/* The explicit stack costs tens of cycles at each node.  */
-constexpr double fewest_cycles = 150;
 constexpr int deepest_callee = 4;
 
 /* The memory from which POINTER is set in BLOCK or the ones that lead straight
@@ -227,7 +225,7 @@ walk_weight
 weigh_walk ()
 {
   const double cycles = is_walk () ? own_cycles (cfun, 0) : -1;
-  if (cycles >= (options.force ? 0 : fewest_cycles))
+  if (cycles >= (options.force ? 0 : fewest_walk_node_cycles))
     return walk_weight::heavy;
   return cycles >= 0 && forks () ? walk_weight::light : walk_weight::none;
 }

@@ -14,9 +14,6 @@ namespace dswp
 namespace
 {
 
-/* A call, and a cache line that is likely to be in another core.  */
-constexpr double claim_cycles = 60;
-
 struct claim : remedy_code
 {
   explicit claim (tree object) : remedy_code ({}), pointer (object) {}

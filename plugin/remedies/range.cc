@@ -12,17 +12,11 @@ namespace dswp
 namespace
 {
 
-/* The cycles to read one index, and to sort it among the others.  */
-constexpr double index_cycles = 8;
-constexpr double sorting_cycles = 300;
-/* Likewise for a row.  */
-constexpr double row_cycles = 4;
-
 /* The cycles that finding the rows of SHAPE adds to an iteration.  */
 double
 table_cycles (const footprint &shape)
 {
-  double cycles = row_cycles;
+  double cycles = inspected_row_cycles;
   bool moves = false;
   for (const table &entries :
        array_slice<const table> (shape.tables, shape.table_count))
@@ -100,9 +94,9 @@ offer_inspection (candidate &loop, access &one, access &other)
                                 loop.graph.nodes[other.node].frequency);
   return offer_comparison (
       loop, one, other,
-      needs_sorting ? remedy{ REMEDY_INSPECT, NO_INDEX, sorting_cycles }
+      needs_sorting ? remedy{ REMEDY_INSPECT, NO_INDEX, sorted_index_cycles }
                     : remedy{ REMEDY_WATCH, NO_INDEX,
-                              index_cycles * MIN (frequency, 1) });
+                              inspected_index_cycles * MIN (frequency, 1) });
 }
 
 }

@@ -18,7 +18,6 @@ namespace
 {
 
 constexpr HOST_WIDE_INT largest_snapshot = 16 << 10;
-constexpr double bytes_per_cycle = 32;
 
 /* For each node, whether it takes input or depends on a generator's state.  A
    pointer that walks is no such state: what it leads to can be read anywhere.
@@ -147,7 +146,7 @@ adopt (candidate &loop, const reading &found)
   loop.copy = found.place;
   loop.copy.remedy = loop.add_remedy (
       { REMEDY_WATCH, NO_INDEX,
-        snapshot_stride (loop.copy.variable) / bytes_per_cycle },
+        snapshot_stride (loop.copy.variable) / copied_bytes_per_cycle },
       new remedy_code ({}));
   loop.add_edge (loop.copy.writer, loop.copy.writer, EDGE_MEMORY, true);
   for (access *reader : found.readers)

@@ -12,9 +12,6 @@ namespace dswp
 namespace
 {
 
-/* An addition, a comparison and a branch.  */
-constexpr double watch_cycles = 0.6;
-
 struct watch : remedy_code
 {
   watch (const loop_body &body, const access &load, const footprint *stores);

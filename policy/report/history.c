@@ -1,8 +1,8 @@
 /* What really happened, from the statistics of an ordinary build.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "policy/library/text/input.h"
 #include "policy/report/findings.h"
-#include "policy/text/input.h"
 #include <errno.h>
 #include <error.h>
 

@@ -6,12 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A pipeline needs at most this part of its time in one recurrence, and this
-   many cycles of an iteration outside that.  */
+/* A pipeline needs at most this part of its time in one recurrence.  */
 constexpr double most_sequential_share = 0.75;
-constexpr double fewest_other_cycles = 20;
-/* What it costs to share out one entry.  */
-constexpr double entry_cycles = 5000;
 
 static bool
 passes_value (const struct carried *carried)
@@ -63,7 +59,7 @@ can_overlap (const struct units *units)
 {
   return !units->sequential_share
          || (units->sequential_share <= most_sequential_share
-             && units->other_cycles >= fewest_other_cycles);
+             && units->other_cycles >= fewest_parallel_cycles);
 }
 
 /* Of the loop of FOUND, the part that one recurrence takes if the dependences
@@ -87,7 +83,7 @@ estimate_speedup (unsigned loop, double sequential, unsigned threads)
   const double part = fmax (sequential, ceil (trips / threads) / ceil (trips));
   return fmax (1, site->cycles
                       / (fmax (part * site->cycles, site->span)
-                         + entry_cycles * fmax (site->entries, 1)));
+                         + shared_entry_cycles * fmax (site->entries, 1)));
 }
 
 static enum pattern
@@ -127,7 +123,7 @@ list_privates (struct finding *found)
 static double
 share_under_pragma (const struct finding *found)
 {
-  const struct prospect *prospect = &site_at (found->point)->prospect;
+  const struct loop_status *prospect = &site_at (found->point)->prospect;
   return prospect->gains_by_pragma && !prospect->is_vouched_for
                  && found->pattern != PATTERN_NONE && !found->unwatched
                  && !first_of (&found->carried, forbids_pragma)
@@ -138,7 +134,7 @@ share_under_pragma (const struct finding *found)
 static enum ruling
 ruling_on (const struct finding *found)
 {
-  const struct prospect *prospect = &site_at (found->point)->prospect;
+  const struct loop_status *prospect = &site_at (found->point)->prospect;
   if (share_under_pragma (found) < 1)
     return RULING_UNPROVEN;
   if (prospect->is_pipelined || prospect->is_enclosed)

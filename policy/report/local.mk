@@ -1,7 +1,5 @@
 # dswp-report.  SPDX-License-Identifier: GPL-3.0-or-later
 
-policy_libpolicy_la_SOURCES += policy/report/format.c policy/report/format.h
-
 bin_PROGRAMS += policy/report/dswp-report
 policy_report_dswp_report_SOURCES = \
   policy/report/carried.c policy/report/carried.h \
@@ -22,7 +20,7 @@ policy_report_dswp_report_SOURCES = \
   policy/report/show/show.h \
   policy/report/show/text.c
 policy_report_dswp_report_CPPFLAGS = $(AM_CPPFLAGS) $(LAYOUT_CPPFLAGS)
-policy_report_dswp_report_LDADD = policy/libpolicy.la -lm
+policy_report_dswp_report_LDADD = policy/library/libpolicy.la -lm
 
 dist_man_MANS += docs/man/dswp-report.1
 EXTRA_DIST += testsuite/report

@@ -5,8 +5,8 @@
 
 #pragma once
 
-#include "policy/memory.h"
-#include "policy/report/format.h"
+#include "policy/library/profile/format.h"
+#include "policy/library/support/memory.h"
 #include "runtime/profile/hooks.h"
 
 /* Add an element to ARRAY, whose length is COUNT.  */
@@ -47,7 +47,7 @@ struct site
   /* See struct tally in runtime/profile/thread.h.  */
   double entries, iterations, cycles, span;
   /* For a loop.  */
-  struct prospect prospect;
+  struct loop_status prospect;
   struct treatment *treatments;
   /* For a function.  */
   struct flow *flows;

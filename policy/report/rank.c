@@ -10,9 +10,6 @@
  */
 constexpr double untried_weight = 0.5;
 constexpr double least_gain = 1.02;
-/* A loop that the plugin declines is not worth a rewrite with fewer cycles
-   than this in an iteration.  */
-constexpr double fewest_cycles = 30;
 
 static bool
 saves_already (const struct finding *loop)
@@ -48,7 +45,7 @@ could_gain (const struct findings *findings, const struct finding *loop)
       return false;
   return loop->ruling != RULING_PIPELINED && !loop->disproof
          && (loop->ruling != RULING_DECLINED || loop->task_count
-             || site->cycles >= fewest_cycles * site->iterations);
+             || site->cycles >= fewest_rewrite_cycles * site->iterations);
 }
 
 static double

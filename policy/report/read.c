@@ -1,8 +1,8 @@
 /* Reading and merging profiles; format.h shows their form.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "policy/library/text/input.h"
 #include "policy/report/profile.h"
-#include "policy/text/input.h"
 #include <errno.h>
 #include <error.h>
 #include <search.h>
@@ -159,9 +159,9 @@ read_function (struct part *function)
             (struct flow){ own_point (function, item, flow.from),
                            own_point (function, item, flow.to),
                            flow.is_carried });
-  struct prospect prospect;
+  struct loop_status prospect;
   for (unsigned index = 0; (item = read_item (function, "loops", index,
-                                              &prospect_record, &prospect));
+                                              &loop_status_record, &prospect));
        index++)
     site_at (own_point (function, item, prospect.point))->prospect = prospect;
   struct treatment object;

@@ -6,10 +6,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A task takes at least this part of the program's time, and this many cycles
-   each time.  */
+/* A task takes at least this part of the program's time.  */
 constexpr double least_task_share = 0.05;
-constexpr double fewest_task_cycles = 20000;
 
 /* Under recursion it is enough that the outermost run is long.  */
 static bool

@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/report/units.h"
-#include "policy/graph/dag.h"
+#include "policy/library/graph/dag.h"
 #include <math.h>
 #include <stdlib.h>
 

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "policy/plan/plan.h"
+#include "policy/library/plan/plan.h"
 #include "policy/report/carried.h"
 
 /* Whether a dependence is to count.  */

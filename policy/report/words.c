@@ -114,14 +114,14 @@ tell_unknown (FILE *text, const struct finding *found)
 static const char *
 obstacle_of (const struct finding *found)
 {
-  const struct prospect *prospect = &site_at (found->point)->prospect;
+  const struct loop_status *prospect = &site_at (found->point)->prospect;
   return *prospect->obstacle ? prospect->obstacle : prospect->remark;
 }
 
 void
 tell_verdict (FILE *text, const struct finding *found)
 {
-  const struct prospect *prospect = &site_at (found->point)->prospect;
+  const struct loop_status *prospect = &site_at (found->point)->prospect;
   switch (found->ruling)
     {
     case RULING_PIPELINED:

@@ -23,7 +23,7 @@ policy_train_libtrain_la_SOURCES = \
   policy/train/space/pins.c policy/train/space/pins.h \
   policy/train/space/score.h
 policy_train_libtrain_la_CPPFLAGS = $(AM_CPPFLAGS) $(LAYOUT_CPPFLAGS)
-policy_train_libtrain_la_LIBADD = policy/libpolicy.la
+policy_train_libtrain_la_LIBADD = policy/library/libpolicy.la
 
 bin_PROGRAMS += policy/train/dswp-train
 policy_train_dswp_train_SOURCES = policy/train/main.c

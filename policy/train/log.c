@@ -2,10 +2,10 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/log.h"
-#include "policy/files.h"
-#include "policy/memory.h"
-#include "policy/text/input.h"
-#include "policy/text/output.h"
+#include "policy/library/support/files.h"
+#include "policy/library/support/memory.h"
+#include "policy/library/text/input.h"
+#include "policy/library/text/output.h"
 #include <err.h>
 #include <sys/stat.h>
 

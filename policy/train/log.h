@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "policy/choice/pin.h"
+#include "policy/library/choice/pin.h"
 #include "policy/train/space/score.h"
 
 /* These exit with a message if the file cannot be read or written.  */

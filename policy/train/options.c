@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/options.h"
-#include "policy/memory.h"
+#include "policy/library/support/memory.h"
 #include "policy/train/learn/learner.h"
 #include "policy/train/show/curve.h"
 #include <argp.h>

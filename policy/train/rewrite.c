@@ -11,10 +11,10 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/rewrite.h"
-#include "policy/digest.h"
-#include "policy/files.h"
-#include "policy/memory.h"
-#include "policy/text/input.h"
+#include "policy/library/support/digest.h"
+#include "policy/library/support/files.h"
+#include "policy/library/support/memory.h"
+#include "policy/library/text/input.h"
 #include "policy/train/log.h"
 #include "policy/train/space/pins.h"
 #include <err.h>

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "policy/choice/policy.h"
+#include "policy/library/choice/policy.h"
 
 /* These exit with a message if PATH has something other than a policy.  */
 

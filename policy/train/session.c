@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/session.h"
-#include "policy/memory.h"
+#include "policy/library/support/memory.h"
 #include "policy/train/log.h"
 #include "policy/train/rewrite.h"
 #include "policy/train/run/command.h"

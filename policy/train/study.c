@@ -3,8 +3,8 @@
    once; the learners then meet those measurements in the log.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/memory.h"
-#include "policy/partition/partition.h"
+#include "policy/library/partition/partition.h"
+#include "policy/library/support/memory.h"
 #include "policy/train/session.h"
 #include "policy/train/space/best.h"
 #include "policy/train/trial.h"

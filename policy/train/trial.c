@@ -3,7 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/trial.h"
-#include "policy/memory.h"
+#include "policy/library/support/memory.h"
 #include "policy/train/log.h"
 #include "policy/train/run/tally.h"
 #include "policy/train/space/best.h"

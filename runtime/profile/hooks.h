@@ -4,7 +4,7 @@
    loops, its statements and so on.  Functions, loops and calls are *regions*,
    and each thread has a stack of those that it is in.  Every hook is told the
    depth that it stands at, so the stack mends itself after a throw or a long
-   jump.  policy/report/format.h describes the file.
+   jump.  policy/library/profile/format.h describes the file.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #pragma once

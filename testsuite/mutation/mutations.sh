@@ -25,7 +25,7 @@ drop_flags ()
   begin graph_add_node "node.flags &= ~($1)"
 }
 
-graph=policy/graph/graph.c
+graph=policy/library/graph/graph.c
 block=runtime/pipeline/block.c
 guard=runtime/guard/guard.c
 
@@ -55,7 +55,7 @@ mutation nothing-on-caller hazards.exp=thread-local-in-pure-callee.c $graph \
 
 # What the plan says.
 
-mutation no-commit-point run.exp=late-exit.c policy/plan/plan.c \
+mutation no-commit-point run.exp=late-exit.c policy/library/plan/plan.c \
   "$(begin plan_stopping_stages 'return 0')"
 
 # What the runtime does.

@@ -3,8 +3,8 @@
    It returns false, having changed nothing, if the place does not suit it.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/plan/check.h"
-#include "policy/text/names.h"
+#include "policy/library/plan/check.h"
+#include "policy/library/text/names.h"
 #include "testsuite/policy/expect.h"
 #include "testsuite/policy/random.h"
 

@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "testsuite/policy/expect.h"
-#include "policy/text/text.h"
+#include "policy/library/text/text.h"
 #include "testsuite/policy/random.h"
 #include <stdarg.h>
 #include <stdlib.h>

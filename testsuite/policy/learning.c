@@ -2,8 +2,8 @@
    that are in the log already, so nothing is built or timed.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/choice/choose.h"
-#include "policy/memory.h"
+#include "policy/library/choice/choose.h"
+#include "policy/library/support/memory.h"
 #include "policy/train/learn/learner.h"
 #include "policy/train/log.h"
 #include "policy/train/space/best.h"

@@ -14,15 +14,15 @@ policy_test_files = \
 
 testsuite_policy_corruptions_SOURCES = testsuite/policy/corruptions.c \
   $(policy_test_files)
-testsuite_policy_corruptions_LDADD = policy/libpolicy.la
+testsuite_policy_corruptions_LDADD = policy/library/libpolicy.la
 testsuite_policy_learning_SOURCES = testsuite/policy/learning.c \
   $(policy_test_files)
 testsuite_policy_learning_LDADD = policy/train/libtrain.la
 testsuite_policy_properties_SOURCES = testsuite/policy/properties.c \
   $(policy_test_files)
-testsuite_policy_properties_LDADD = policy/libpolicy.la
+testsuite_policy_properties_LDADD = policy/library/libpolicy.la
 testsuite_policy_text_form_SOURCES = testsuite/policy/text-form.c \
   $(policy_test_files)
-testsuite_policy_text_form_LDADD = policy/libpolicy.la
+testsuite_policy_text_form_LDADD = policy/library/libpolicy.la
 testsuite_policy_show_plan_SOURCES = testsuite/policy/show-plan.c
-testsuite_policy_show_plan_LDADD = policy/libpolicy.la
+testsuite_policy_show_plan_LDADD = policy/library/libpolicy.la

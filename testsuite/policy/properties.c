@@ -2,8 +2,8 @@
    oracles are transitive closures, and share no code with policy/.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/graph/dag.h"
-#include "policy/partition/partition.h"
+#include "policy/library/graph/dag.h"
+#include "policy/library/partition/partition.h"
 #include "testsuite/policy/expect.h"
 #include "testsuite/policy/random.h"
 #include <assert.h>

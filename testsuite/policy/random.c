@@ -3,7 +3,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "testsuite/policy/random.h"
-#include "policy/plan/build.h"
+#include "policy/library/plan/build.h"
 #include <stdlib.h>
 
 constexpr int MOST_INPUTS = 3;

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "policy/plan/plan.h"
+#include "policy/library/plan/plan.h"
 
 constexpr int MOST_RANDOM_NODES = 24;
 

@@ -6,9 +6,9 @@
    so that tuning the cost model changes it only if a decision changes.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/partition/partition.h"
-#include "policy/text/names.h"
-#include "policy/text/text.h"
+#include "policy/library/partition/partition.h"
+#include "policy/library/text/names.h"
+#include "policy/library/text/text.h"
 #include <err.h>
 #include <stdlib.h>
 #include <string.h>

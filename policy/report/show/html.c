@@ -2,8 +2,8 @@
    nothing.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "policy/library/text/unicode.h"
 #include "policy/report/show/show.h"
-#include "policy/text/unicode.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* The report as JSON.  docs/report.md lists the keys.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "policy/library/text/unicode.h"
 #include "policy/report/show/show.h"
-#include "policy/text/unicode.h"
 #include <stdlib.h>
 
 constexpr int JSON_VERSION = 1;

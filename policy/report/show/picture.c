@@ -2,7 +2,7 @@
    gives them.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/partition/partition.h"
+#include "policy/library/partition/partition.h"
 #include "policy/report/show/show.h"
 #include <errno.h>
 #include <error.h>

@@ -2,8 +2,8 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/learn/learner.h"
-#include "policy/digest.h"
-#include "policy/memory.h"
+#include "policy/library/support/digest.h"
+#include "policy/library/support/memory.h"
 #include "policy/train/run/command.h"
 #include "policy/train/space/best.h"
 #include "policy/train/space/pins.h"

@@ -11,7 +11,7 @@
    arm is tried twice.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/memory.h"
+#include "policy/library/support/memory.h"
 #include "policy/train/learn/learner.h"
 #include "policy/train/space/best.h"
 #include <math.h>

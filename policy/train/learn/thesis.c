@@ -1,6 +1,6 @@
 /* The learner of Fitzmorris, "Learning Assisted Decoupled Software
    Pipelining", sections 4.4 and 5.5: tabular SARSA, rewarded with the speedup
-   on the last step of a cut.  policy/choice/table.h has its states and
+   on the last step of a cut.  policy/library/choice/table.h has its states and
    actions.
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
@@ -19,7 +19,7 @@ classic_analysis (struct loop *loop)
   FOR_EACH_INSIDE (inner, loop)
     if (inner->usual.recipe.cut)
       return ANALYSIS_OPEN;
-  for (unsigned kind = 0; kind < ANALYSIS_SWEEP && loop->arm_count; kind++)
+  for (unsigned kind = 0; kind < ANALYSIS_WAVEFRONT && loop->arm_count; kind++)
     if (loop->graphs[kind].node_count)
       return kind;
   return ANALYSIS_OPEN;

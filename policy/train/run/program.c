@@ -2,9 +2,9 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/run/program.h"
-#include "policy/digest.h"
-#include "policy/memory.h"
-#include "policy/text/names.h"
+#include "policy/library/support/digest.h"
+#include "policy/library/support/memory.h"
+#include "policy/library/text/names.h"
 #include "policy/train/run/command.h"
 #include <err.h>
 #include <inttypes.h>

@@ -3,8 +3,8 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/run/tally.h"
-#include "policy/memory.h"
-#include "policy/text/input.h"
+#include "policy/library/support/memory.h"
+#include "policy/library/text/input.h"
 #include "policy/train/run/workshop.h"
 #include <err.h>
 

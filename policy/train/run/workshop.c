@@ -5,8 +5,8 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/run/workshop.h"
-#include "policy/files.h"
-#include "policy/memory.h"
+#include "policy/library/support/files.h"
+#include "policy/library/support/memory.h"
 #include <dirent.h>
 #include <err.h>
 #include <fnmatch.h>

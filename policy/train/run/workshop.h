@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "policy/choice/policy.h"
+#include "policy/library/choice/policy.h"
 
 /* What a build is for.  */
 enum purpose

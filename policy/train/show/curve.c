@@ -3,9 +3,9 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/show/curve.h"
-#include "policy/files.h"
-#include "policy/memory.h"
-#include "policy/text/names.h"
+#include "policy/library/support/files.h"
+#include "policy/library/support/memory.h"
+#include "policy/library/text/names.h"
 #include <err.h>
 #include <errno.h>
 #include <math.h>

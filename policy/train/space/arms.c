@@ -3,9 +3,9 @@
    the cost model's best, with its heaviest stage cut finer.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/memory.h"
-#include "policy/partition/partition.h"
-#include "policy/text/names.h"
+#include "policy/library/partition/partition.h"
+#include "policy/library/support/memory.h"
+#include "policy/library/text/names.h"
 #include "policy/train/space/loop.h"
 #include <math.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/space/loop.h"
-#include "policy/choice/survey.h"
-#include "policy/memory.h"
+#include "policy/library/choice/survey.h"
+#include "policy/library/support/memory.h"
 #include "policy/train/run/workshop.h"
 #include <err.h>
 #include <stdlib.h>
@@ -16,7 +16,7 @@ constexpr int MOST_VISITS = 3;
 struct survey
 {
   const char *directory;
-  struct sighting *sightings;
+  struct surveyed_loop *sightings;
   unsigned count;
 };
 
@@ -39,14 +39,14 @@ add_sighting (const char *path, void *data)
 static int
 compare_names (const void *left, const void *right)
 {
-  const struct pin *first = &((const struct sighting *)left)->pin;
-  const struct pin *second = &((const struct sighting *)right)->pin;
+  const struct pin *first = &((const struct surveyed_loop *)left)->pin;
+  const struct pin *second = &((const struct surveyed_loop *)right)->pin;
   const int order = strverscmp (first->loop, second->loop);
   return order ? order : strcmp (first->shape, second->shape);
 }
 
 static bool
-is_inside (const struct sighting *seen, const char *shape)
+is_inside (const struct surveyed_loop *seen, const char *shape)
 {
   return shape && seen->parent ? strcmp (seen->parent, shape) == 0
                                : shape == seen->parent;
@@ -54,7 +54,7 @@ is_inside (const struct sighting *seen, const char *shape)
 
 /* Whether the user has pinned SEEN or a loop in it.  */
 static bool
-is_settled (const struct survey *survey, const struct sighting *seen)
+is_settled (const struct survey *survey, const struct surveyed_loop *seen)
 {
   for (unsigned index = 0; index < survey->count; index++)
     if (is_inside (&survey->sightings[index], seen->pin.shape)
@@ -72,7 +72,7 @@ add_inner_loops (const struct survey *survey, struct loop *outer)
   outer->end = outer + 1;
   for (unsigned index = 0; index < survey->count; index++)
     {
-      const struct sighting *seen = &survey->sightings[index];
+      const struct surveyed_loop *seen = &survey->sightings[index];
       if (!is_inside (seen, shape))
         continue;
       const bool is_free = !is_settled (survey, seen);

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "policy/choice/policy.h"
+#include "policy/library/choice/policy.h"
 #include "policy/train/space/score.h"
 
 struct scheme

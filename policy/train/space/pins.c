@@ -3,9 +3,9 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/space/pins.h"
-#include "policy/choice/choose.h"
-#include "policy/digest.h"
-#include "policy/memory.h"
+#include "policy/library/choice/choose.h"
+#include "policy/library/support/digest.h"
+#include "policy/library/support/memory.h"
 #include "policy/train/space/best.h"
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "policy/choice/policy.h"
+#include "policy/library/choice/policy.h"
 #include "policy/train/space/loop.h"
 
 /* A policy with copies of the learned values in SOURCE, and no pins.  */

@@ -1,0 +1,231 @@
+/* The thesis's states and actions.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "policy/library/choice/table.h"
+#include "policy/library/partition/schedule.h"
+#include "policy/library/support/memory.h"
+#include <stdlib.h>
+#include <string.h>
+
+constexpr int MOST_BOUNDS = 10;
+constexpr int FIRST_STAGE = 0;
+constexpr int SECOND_STAGE = 1;
+constexpr int NO_STAGE = 2;
+
+/* The bounds between the bins of one trait.  */
+struct bins
+{
+  unsigned bound_count;
+  /* Whether a value on a bound belongs to the bin above it.  */
+  bool is_closed_below;
+  double bounds[MOST_BOUNDS];
+};
+
+static const struct bins all_bins[TRAIT_COUNT] = {
+  [TRAIT_CYCLE_RATIO]
+  = { 10, true, { 0.2, 0.3, 0.4, 0.45, 0.48, 0.52, 0.55, 0.6, 0.7, 0.8 } },
+  [TRAIT_LATENCY] = { 3, false, { 10, 30, 80 } },
+  [TRAIT_FLOWS] = { 4, false, { 0, 1, 3, 5 } },
+  [TRAIT_SLACK] = { 1, false, { 50 } },
+  [TRAIT_PERCENT] = { 6, false, { 10, 20, 30, 40, 50, 70 } },
+};
+
+/* A DAG that is being cut.  */
+struct board
+{
+  struct dag dag;
+  double path;
+  /* For each component.  */
+  struct slot *slots;
+  unsigned *flows;
+  unsigned char *stage_of;
+};
+
+struct q_table *
+table_new (void)
+{
+  struct q_table *table = allocate_array (1, sizeof *table);
+  for (unsigned state = 0; state < STATE_COUNT; state++)
+    table->q[state][ACTION_ABOVE] = table->q[state][ACTION_BELOW] = initial_q;
+  return table;
+}
+
+unsigned
+bin_count (enum trait trait)
+{
+  return all_bins[trait].bound_count + 1;
+}
+
+unsigned
+bin_of (enum trait trait, double value)
+{
+  const struct bins *bins = &all_bins[trait];
+  unsigned bin = 0;
+  while (bin < bins->bound_count
+         && (bins->is_closed_below ? value >= bins->bounds[bin]
+                                   : value > bins->bounds[bin]))
+    bin++;
+  return bin;
+}
+
+unsigned
+state_of_bins (const unsigned bins[TRAIT_COUNT])
+{
+  unsigned state = 0;
+  for (unsigned trait = 0; trait < TRAIT_COUNT; trait++)
+    state = state * bin_count (trait) + bins[trait];
+  return state;
+}
+
+void
+bins_of_state (unsigned state, unsigned bins[TRAIT_COUNT])
+{
+  for (unsigned trait = TRAIT_COUNT; trait-- > 0; state /= bin_count (trait))
+    bins[trait] = state % bin_count (trait);
+}
+
+/* Add the latency and the flows of NODE to those of its component.  */
+static void
+measure_node (struct board *board, unsigned node)
+{
+  const struct dag *dag = &board->dag;
+  const struct node *own = &dag->graph->nodes[node];
+  const unsigned index = dag->component_of[node];
+  board->slots[index].cycles
+      += own->frequency
+         * (own->extra_cycles + operation_costs[own->operation].latency);
+  FOR_EACH_LINK (link, dag, node)
+    if (link->kind != EDGE_MEMORY && dag->component_of[link->from] != index)
+      {
+        board->flows[index]++;
+        board->flows[dag->component_of[link->from]]++;
+      }
+}
+
+/* An exit controls all that follows it, so what leads to one comes first.  */
+static struct board
+set_up (const struct loop_graph *graph)
+{
+  struct board board = { .dag = dag_build (graph, REMEDY_KIND_COUNT) };
+  const unsigned count = board.dag.component_count;
+  board.slots = allocate_array (count, sizeof *board.slots);
+  board.flows = allocate_array (count, sizeof *board.flows);
+  board.stage_of = allocate_array (count, 1);
+  for (unsigned node = 0; node < graph->node_count; node++)
+    measure_node (&board, node);
+  board.path = schedule_components (&board.dag, board.slots);
+  for (unsigned index = 0; index < count; index++)
+    board.stage_of[index]
+        = board.dag.components[index].leads_to_exit ? FIRST_STAGE : NO_STAGE;
+  return board;
+}
+
+/* Give the first stage all that it depends on, and the second all that depends
+   on it.  */
+static void
+spread (struct board *board)
+{
+  const struct dag *dag = &board->dag;
+  unsigned char *stage_of = board->stage_of;
+  for (unsigned place = dag->graph->node_count; place-- > 0;)
+    if (stage_of[dag->component_of[dag->members[place]]] == FIRST_STAGE)
+      FOR_EACH_LINK (link, dag, dag->members[place])
+        stage_of[dag->component_of[link->from]] = FIRST_STAGE;
+  for (unsigned place = 0; place < dag->graph->node_count; place++)
+    FOR_EACH_LINK (link, dag, dag->members[place])
+      if (stage_of[dag->component_of[link->from]] == SECOND_STAGE)
+        stage_of[dag->component_of[dag->members[place]]] = SECOND_STAGE;
+}
+
+/* The component's ancestors and descendants follow from its being in the first
+   stage and in the second, so it is put in each in turn.  */
+static void
+act (struct board *board, unsigned index, enum action action)
+{
+  const unsigned count = board->dag.component_count;
+  unsigned char *above
+      = memcpy (allocate_array (count, 1), board->stage_of, count);
+  unsigned char *below = board->stage_of;
+  below[index] = FIRST_STAGE;
+  spread (board);
+  board->stage_of = above;
+  above[index] = SECOND_STAGE;
+  spread (board);
+  for (unsigned other = 0; other < count; other++)
+    if (above[other] == NO_STAGE)
+      above[other] = below[other];
+  above[index] = action == ACTION_ABOVE ? SECOND_STAGE : FIRST_STAGE;
+  free (below);
+}
+
+static unsigned
+count_open (const struct board *board)
+{
+  unsigned open = 0;
+  for (unsigned index = 0; index < board->dag.component_count; index++)
+    open += board->stage_of[index] == NO_STAGE;
+  return open;
+}
+
+/* The open component that has PLACE others before it.  */
+static unsigned
+open_component (const struct board *board, unsigned place)
+{
+  unsigned index = 0;
+  while (board->stage_of[index] != NO_STAGE || place-- > 0)
+    index++;
+  return index;
+}
+
+static unsigned
+state_of (const struct board *board, unsigned index)
+{
+  const struct slot *slot = &board->slots[index];
+  const double count = board->dag.component_count;
+  const double values[TRAIT_COUNT] = {
+    [TRAIT_CYCLE_RATIO]
+    = board->path > 0 ? (slot->latest + slot->cycles) / board->path : 0,
+    [TRAIT_LATENCY] = slot->cycles,
+    [TRAIT_FLOWS] = board->flows[index],
+    [TRAIT_SLACK] = slot->latest - slot->earliest,
+    [TRAIT_PERCENT] = 100 * (count - count_open (board)) / count,
+  };
+  unsigned bins[TRAIT_COUNT];
+  for (unsigned trait = 0; trait < TRAIT_COUNT; trait++)
+    bins[trait] = bin_of (trait, values[trait]);
+  return state_of_bins (bins);
+}
+
+static enum action
+choose_action (const double q[ACTION_COUNT], double epsilon,
+               unsigned short random[3])
+{
+  if (erand48 (random) < epsilon || q[ACTION_ABOVE] == q[ACTION_BELOW])
+    return (enum action) (erand48 (random) * ACTION_COUNT);
+  return q[ACTION_ABOVE] > q[ACTION_BELOW] ? ACTION_ABOVE : ACTION_BELOW;
+}
+
+struct episode
+table_cut (const struct q_table *table, const struct loop_graph *graph,
+           double epsilon, unsigned short random[3])
+{
+  struct board board = set_up (graph);
+  struct episode episode
+      = { .steps = allocate_array (board.dag.component_count,
+                                   sizeof *episode.steps) };
+  for (unsigned open; (open = count_open (&board)) > 0;)
+    {
+      const unsigned index = open_component (&board, erand48 (random) * open);
+      struct step *step = &episode.steps[episode.step_count++];
+      step->state = state_of (&board, index);
+      step->action = choose_action (table->q[step->state], epsilon, random);
+      act (&board, index, step->action);
+    }
+  episode.recipe
+      = recipe_for_cut (&board.dag, (struct cut){ board.stage_of, ORDER_ALL });
+  free (board.slots);
+  free (board.flows);
+  free (board.stage_of);
+  dag_release (&board.dag);
+  return episode;
+}

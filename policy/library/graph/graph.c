@@ -1,0 +1,58 @@
+/* Building a dependence graph.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "policy/library/graph/graph.h"
+#include "policy/library/graph/misses.h"
+#include "policy/library/support/memory.h"
+#include <stdlib.h>
+
+void
+graph_set_name (struct loop_graph *graph, const char *name)
+{
+  free ((void *)graph->name);
+  graph->name = copy_text (name);
+}
+
+unsigned
+graph_add_node (struct loop_graph *graph, struct node node)
+{
+  node.text = copy_text (node.text ? node.text : "");
+  graph->nodes = grow_array (graph->nodes, graph->node_count, sizeof node);
+  graph->nodes[graph->node_count] = node;
+  return graph->node_count++;
+}
+
+unsigned
+graph_add_edge (struct loop_graph *graph, struct dependence edge)
+{
+  graph->edges = grow_array (graph->edges, graph->edge_count, sizeof edge);
+  graph->edges[graph->edge_count] = edge;
+  return graph->edge_count++;
+}
+
+unsigned
+graph_add_remedy (struct loop_graph *graph, struct remedy remedy)
+{
+  graph->remedies
+      = grow_array (graph->remedies, graph->remedy_count, sizeof remedy);
+  graph->remedies[graph->remedy_count] = remedy;
+  return graph->remedy_count++;
+}
+
+double
+graph_issue_cycles (const struct loop_graph *graph)
+{
+  return demand_of (graph).cycles;
+}
+
+void
+graph_clear (struct loop_graph *graph)
+{
+  for (unsigned node = 0; node < graph->node_count; node++)
+    free ((void *)graph->nodes[node].text);
+  free ((void *)graph->name);
+  free (graph->nodes);
+  free (graph->edges);
+  free (graph->remedies);
+  *graph = (struct loop_graph){ 0 };
+}

@@ -1,0 +1,313 @@
+/* Completing a cut: the kind of each stage, what it recomputes and receives,
+   the remedies, the commit point and the costs.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "policy/library/plan/build.h"
+#include "policy/library/support/memory.h"
+#include <math.h>
+#include <stdlib.h>
+#include <sys/param.h>
+
+/* The cycles of one iteration at one end of NODE's channel.  */
+static double
+channel_cycles (const struct node *node)
+{
+  if (node->flags & NODE_SIGNALLED)
+    return 0;
+  return node->frequency
+         * (node->flags & NODE_INNER ? stream_value_cycles
+                                     : array_value_cycles);
+}
+
+/* The cycles to recompute COMPONENT, given the cheapest way to OBTAIN each
+   node before it.  */
+static double
+recomputing_cycles (const struct dag *dag, const struct component *component,
+                    const double *obtain)
+{
+  double cycles = component->cycles;
+  FOR_EACH_MEMBER (member, dag, component)
+    FOR_EACH_LINK (link, dag, *member)
+      if (link->kind == EDGE_DATA)
+        cycles += obtain[link->from];
+  return cycles;
+}
+
+struct planner
+planner_new (const struct dag *dag)
+{
+  const struct loop_graph *graph = dag->graph;
+  bool *recompute = allocate_array (graph->node_count, sizeof *recompute);
+  double *obtain = allocate_array (graph->node_count, sizeof *obtain);
+  bool *touches_memory = allocate_array (dag->component_count, sizeof (bool));
+  for (unsigned edge = 0; edge < graph->edge_count; edge++)
+    if (graph->edges[edge].kind == EDGE_MEMORY)
+      {
+        touches_memory[dag->component_of[graph->edges[edge].from]] = true;
+        touches_memory[dag->component_of[graph->edges[edge].to]] = true;
+      }
+
+  for (unsigned index = 0; index < dag->component_count; index++)
+    {
+      const struct component *component = &dag->components[index];
+      const double again
+          = touches_memory[index] || (component->flags & NODE_RUNS_ONCE)
+                ? INFINITY
+                : recomputing_cycles (dag, component, obtain);
+      FOR_EACH_MEMBER (member, dag, component)
+        {
+          const double sent = 2 * channel_cycles (&graph->nodes[*member]);
+          recompute[*member] = again <= sent;
+          obtain[*member] = MIN (again, sent);
+        }
+    }
+  free (obtain);
+  free (touches_memory);
+  return (struct planner){ dag, recompute };
+}
+
+void
+planner_release (struct planner *planner)
+{
+  free (planner->recompute);
+}
+
+static void
+choose_stage_kinds (const struct dag *dag, enum ordering ordering,
+                    struct plan *plan)
+{
+  for (unsigned index = 0; index < dag->component_count; index++)
+    {
+      const struct component *component = &dag->components[index];
+      const unsigned owner
+          = plan->placements[dag->members[component->first_member]].owner;
+      struct plan_stage *stage = &plan->stages[owner];
+      stage->on_caller |= component->flags & NODE_ON_CALLER;
+      stage->ordered |= component->sequential || ordering == ORDER_ALL
+                        || (ordering == ORDER_EXITS && owner == 0
+                            && (component->flags & NODE_EXIT));
+    }
+}
+
+/* The nodes of one stage, as they are being found.  */
+struct closure
+{
+  const struct planner *planner;
+  struct plan *plan;
+  unsigned stage;
+  /* Those whose inputs have not been looked at.  */
+  unsigned *pending;
+  unsigned pending_count;
+};
+
+static void
+require (struct closure *closure, unsigned node)
+{
+  struct placement *placement = &closure->plan->placements[node];
+  if (placement->roles[closure->stage] != ROLE_ABSENT)
+    return;
+  placement->roles[closure->stage]
+      = placement->owner == closure->stage  ? ROLE_OWNED
+        : closure->planner->recompute[node] ? ROLE_RECOMPUTED
+                                            : ROLE_RECEIVED;
+  closure->pending[closure->pending_count++] = node;
+}
+
+/* Whether STAGE must have NODE for its own sake, or for a later stage's.  */
+static bool
+is_root (const struct loop_graph *graph, const struct plan *plan,
+         unsigned stage, unsigned node)
+{
+  const unsigned flags = graph->nodes[node].flags;
+  if (plan->placements[node].owner == stage)
+    return (flags & NODE_NEEDED) || plan_sends (graph, plan, node);
+  return (flags & NODE_EXIT) && plan_exit_is_early (plan, node);
+}
+
+static void
+close_stage (struct closure *closure)
+{
+  const struct dag *dag = closure->planner->dag;
+  for (unsigned node = 0; node < dag->graph->node_count; node++)
+    if (is_root (dag->graph, closure->plan, closure->stage, node))
+      require (closure, node);
+  while (closure->pending_count)
+    {
+      const unsigned node = closure->pending[--closure->pending_count];
+      const bool computed
+          = plan_computes (closure->plan, closure->stage, node);
+      FOR_EACH_LINK (link, dag, node)
+        if (link->kind == EDGE_CONTROL
+            || (link->kind == EDGE_DATA && computed))
+          require (closure, link->from);
+    }
+}
+
+/* Go from the last stage to the first, since each says what it wants sent.  */
+static void
+choose_roles (const struct planner *planner, struct plan *plan)
+{
+  struct closure closure = { .planner = planner, .plan = plan };
+  closure.pending
+      = allocate_array (planner->dag->graph->node_count, sizeof (unsigned));
+  for (closure.stage = plan->stage_count; closure.stage-- > 0;)
+    close_stage (&closure);
+  free (closure.pending);
+}
+
+/* A stage that runs nothing of its own, or NO_INDEX.  */
+static unsigned
+idle_stage (const struct loop_graph *graph, const struct plan *plan)
+{
+  unsigned busy = 0;
+  for (unsigned node = 0; node < graph->node_count; node++)
+    {
+      const unsigned owner = plan->placements[node].owner;
+      busy |= (unsigned)plan_computes (plan, owner, node) << owner;
+    }
+  for (unsigned stage = 0; stage < plan->stage_count; stage++)
+    if (!(busy >> stage & 1))
+      return stage;
+  return NO_INDEX;
+}
+
+/* Merge stage IDLE into the next, or if it is the last into the one before,
+   and forget all but the owners.  */
+static void
+drop_stage (const struct loop_graph *graph, struct plan *plan, unsigned idle)
+{
+  plan->stage_count--;
+  for (unsigned node = 0; node < graph->node_count; node++)
+    {
+      const unsigned owner = plan->placements[node].owner;
+      plan->placements[node] = (struct placement){
+        .owner = owner - (owner > idle || owner == plan->stage_count)
+      };
+    }
+  for (unsigned stage = 0; stage < DSWP_MAX_STAGES; stage++)
+    plan->stages[stage] = (struct plan_stage){ 0 };
+}
+
+static void
+choose_remedies (const struct loop_graph *graph, struct plan *plan)
+{
+  for (unsigned index = 0; index < graph->edge_count; index++)
+    {
+      const struct dependence *edge = &graph->edges[index];
+      if (edge->remedy != NO_INDEX && !plan_honours (plan, edge))
+        plan->remedy_used[edge->remedy] = true;
+    }
+}
+
+static void
+add_up_cycles (const struct dag *dag, struct plan *plan)
+{
+  const struct loop_graph *graph = dag->graph;
+  for (unsigned node = 0; node < graph->node_count; node++)
+    {
+      const struct placement *placement = &plan->placements[node];
+      const double channel = channel_cycles (&graph->nodes[node]);
+      if (plan_sends (graph, plan, node))
+        plan->stages[placement->owner].cycles += channel;
+      for (unsigned stage = 0; stage < plan->stage_count; stage++)
+        if (plan_computes (plan, stage, node))
+          plan->stages[stage].cycles += dag->node_cycles[node];
+        else if (placement->roles[stage] == ROLE_RECEIVED)
+          plan->stages[stage].cycles += channel;
+    }
+  for (unsigned index = 0; index < graph->remedy_count; index++)
+    {
+      const struct remedy *remedy = &graph->remedies[index];
+      if (!plan->remedy_used[index])
+        continue;
+      if (remedy->node == NO_INDEX)
+        plan->guard_cycles += remedy->cycles;
+      else
+        plan->stages[plan->placements[remedy->node].owner].cycles
+            += remedy->cycles * graph->nodes[remedy->node].frequency;
+    }
+}
+
+/* Whether STAGE of PLAN is one that GCC can vectorize, with gain.  */
+static bool
+is_dense (const struct loop_graph *graph, const struct plan *plan,
+          unsigned stage)
+{
+  unsigned inputs = 0;
+  for (unsigned node = 0; node < graph->node_count; node++)
+    if (!plan_computes (plan, stage, node))
+      inputs += plan->placements[node].roles[stage] == ROLE_RECEIVED;
+    else if (!(graph->nodes[node].flags & NODE_DENSE))
+      return false;
+  return inputs <= most_dense_inputs;
+}
+
+static void
+allow_for_vectors (const struct loop_graph *graph, struct plan *plan)
+{
+  for (unsigned stage = 0; stage < plan->stage_count; stage++)
+    if (is_dense (graph, plan, stage))
+      plan->stages[stage].cycles /= vector_gain;
+}
+
+static void
+find_bounds (const struct loop_graph *graph, struct plan *plan)
+{
+  for (unsigned stage = 0; stage < plan->stage_count; stage++)
+    {
+      struct demand demand = {};
+      for (unsigned node = 0; node < graph->node_count; node++)
+        if (plan_computes (plan, stage, node))
+          demand_add (&demand, &graph->nodes[node]);
+      plan->stages[stage].bound = demand_bound (demand);
+    }
+}
+
+struct plan
+plan_build (const struct planner *planner, struct cut cut)
+{
+  const struct dag *dag = planner->dag;
+  const struct loop_graph *graph = dag->graph;
+  struct plan plan = {
+    .stage_count = 1,
+    .placements = allocate_array (graph->node_count, sizeof *plan.placements),
+    .remedy_used = allocate_array (graph->remedy_count, sizeof (bool)),
+    .sequential_cycles = dag->cycles,
+  };
+  for (unsigned node = 0; node < graph->node_count; node++)
+    {
+      plan.placements[node].owner = cut.stage_of[dag->component_of[node]];
+      plan.stage_count
+          = MAX (plan.stage_count, plan.placements[node].owner + 1U);
+    }
+
+  for (;;)
+    {
+      choose_stage_kinds (dag, cut.ordering, &plan);
+      choose_roles (planner, &plan);
+      const unsigned idle = idle_stage (graph, &plan);
+      if (idle == NO_INDEX || plan.stage_count == 1)
+        break;
+      drop_stage (graph, &plan, idle);
+    }
+  choose_remedies (graph, &plan);
+  plan.tentative_stages = plan_stopping_stages (graph, &plan);
+  add_up_cycles (dag, &plan);
+  allow_for_vectors (graph, &plan);
+  find_bounds (graph, &plan);
+  return plan;
+}
+
+struct plan
+plan_sequential (const struct loop_graph *graph)
+{
+  struct dag dag = dag_build (graph, 0);
+  struct planner planner = planner_new (&dag);
+  unsigned char *stage_of = allocate_array (dag.component_count, 1);
+  const struct plan plan
+      = plan_build (&planner, (struct cut){ stage_of, ORDER_ALL });
+  free (stage_of);
+  planner_release (&planner);
+  dag_release (&dag);
+  return plan;
+}
