@@ -95,10 +95,11 @@ struct candidate
   bool is_deep = false;
   bool allocates = false;
   bool is_open_ended = false;
-  /* Whether its bits depend on what later passes fuse and vectorize.  */
-  bool is_fragile = false;
-  /* Whether the original fuses all that it can, whatever the tuning.  */
-  bool fuses_all = false;
+  /* Whether it calls a function whose vector version rounds otherwise.  */
+  bool stays_scalar = false;
+  /* The inner loops that add up products, and so must be vectorized as they
+     are in the original.  */
+  mutable hash_set<class loop *> fragile_loops;
   /* See DSWP_LOOP_PINNED.  */
   bool is_pinned = false;
 

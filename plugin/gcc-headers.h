@@ -7,9 +7,14 @@
 /* These must come before GCC's, which poison names that they use.  */
 #include <expected>
 #include <format>
+#include <functional>
+#include <map>
 #include <optional>
 #include <ranges>
+#include <set>
 #include <span>
+#include <utility>
+#include <vector>
 
 #define INCLUDE_ALGORITHM
 #define INCLUDE_MEMORY

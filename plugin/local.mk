@@ -105,6 +105,14 @@ plugin_dswp_passes_la_SOURCES = \
   plugin/emit/spill.h \
   plugin/emit/stage.cc \
   plugin/emit/stage.h \
+  plugin/fusing/observe.cc \
+  plugin/fusing/observe.h \
+  plugin/fusing/repeat.cc \
+  plugin/fusing/repeat.h \
+  plugin/fusing/sums.cc \
+  plugin/fusing/sums.h \
+  plugin/fusing/tags.cc \
+  plugin/fusing/tags.h \
   plugin/graph/errno.cc \
   plugin/graph/fusing.cc \
   plugin/graph/fusing.h \

@@ -20,10 +20,12 @@
 #include "plugin/choice/survey.h"
 #include "plugin/emit/entry.h"
 #include "plugin/emit/gating.h"
+#include "plugin/graph/fusing.h"
 #include "plugin/latency/alone.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
 #include "plugin/profile/profile.h"
+#include "plugin/report/dump.h"
 #include "plugin/report/remarks.h"
 #include "plugin/report/words.h"
 
@@ -63,6 +65,34 @@ settle_nest (candidate &outer, array_slice<candidate *> inner)
                   LOCATION_LINE (loop->location)));
     else if (!outer.steps)
       outer.fewest_trips = MAX (outer.fewest_trips, fewest_outer_trips);
+}
+
+/* The remark on LOOP waits for the verdict, if there is a check.  */
+fusing_check *
+check_fusing (const candidate &loop)
+{
+  const auto is_whole = [&] (class loop *cycle)
+    {
+      std::set<unsigned> owners;
+      for (unsigned node = 0; node < loop.statements.length (); node++)
+        if (flow_bb_inside_loop_p (cycle, gimple_bb (loop.statements[node])))
+          owners.insert (loop.plan.placements[node].owner);
+      return owners.size () == 1;
+    };
+  const auto give_remark
+      = [place = get_pure_location (loop.location),
+         text = describe_success (loop)] (std::optional<location_t> sum)
+    {
+      if (sum)
+        report_missed (place, fusing_refusal (format (" (line %d)",
+                                                      LOCATION_LINE (*sum))));
+      else
+        report_optimized (place, text);
+    };
+  fusing_check *check = fusing_check::begin (loop.body, is_whole, give_remark);
+  if (check && !loop.prefetches_alone)
+    dump_loop (loop);
+  return check;
 }
 
 /* Add to ALL the loops inside PARENT.  OUTER is the chosen loop around them,
@@ -111,11 +141,13 @@ pipeline_loops ()
   auto_delete_vec<pipeline_entry> entries;
   for (candidate *loop : all)
     {
-      report (*loop);
+      fusing_check *check = is_chosen (*loop) ? check_fusing (*loop) : nullptr;
+      if (!check)
+        report (*loop);
       if (!is_chosen (*loop))
         continue;
       put_on_trial (*loop);
-      entries.safe_push (new pipeline_entry (*loop));
+      entries.safe_push (new pipeline_entry (*loop, check));
     }
   if (entries.is_empty ())
     return 0;

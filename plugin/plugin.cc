@@ -7,6 +7,7 @@
 #include "plugin/directives/syntax.h"
 #include "plugin/emit/gating.h"
 #include "plugin/emit/spill.h"
+#include "plugin/fusing/repeat.h"
 #include "plugin/latches.h"
 #include "plugin/options.h"
 #include "plugin/passes.h"
@@ -58,6 +59,7 @@ register_passes (const char *plugin)
   (new function_pass ("dswp-spill", spill_around_runtime))
       ->insert (plugin, PASS_POS_INSERT_BEFORE, "nrv");
   register_gating (plugin, main_pass);
+  register_fusing (plugin);
   register_recursion (plugin);
   register_profiling (plugin);
 }

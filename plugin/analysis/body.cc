@@ -98,6 +98,15 @@ loop_body::defines (tree value) const
          && contains (gimple_bb (SSA_NAME_DEF_STMT (value)));
 }
 
+gphi *
+loop_body::header_phi (tree value) const
+{
+  return defines (value)
+                 && gimple_bb (SSA_NAME_DEF_STMT (value)) == loop->header
+             ? dyn_cast<gphi *> (SSA_NAME_DEF_STMT (value))
+             : nullptr;
+}
+
 bool
 loop_body::is_inner (const_basic_block block) const
 {
@@ -198,6 +207,17 @@ users_of (tree name)
     if (!is_gimple_debug (USE_STMT (use)))
       users.safe_push (USE_STMT (use));
   return users;
+}
+
+auto_vec<tree>
+operands_of (gimple *statement)
+{
+  auto_vec<tree> operands;
+  ssa_op_iter position;
+  use_operand_p use;
+  FOR_EACH_PHI_OR_STMT_USE (use, statement, position, SSA_OP_USE)
+  operands.safe_push (USE_FROM_PTR (use));
+  return operands;
 }
 
 auto_vec<tree>

@@ -22,6 +22,8 @@ public:
   bool contains (const_basic_block) const;
   /* Whether VALUE is an SSA name that is set in the loop, and no invariant. */
   bool defines (tree value) const;
+  /* The phi of the header that sets VALUE, or null.  */
+  gphi *header_phi (tree value) const;
   bool is_inner (const_basic_block block) const;
   /* The number of EXIT, counted from 1.  */
   unsigned exit_number (edge exit) const;
@@ -64,6 +66,9 @@ auto_vec<basic_block> blocks_in_order (edge entry, const vec<edge> &exits);
 
 /* The statements that use NAME.  */
 auto_vec<gimple *> users_of (tree name);
+
+/* The SSA names that STATEMENT uses; for a phi, all its arguments.  */
+auto_vec<tree> operands_of (gimple *statement);
 
 /* The values that the phis after EXIT take from it.  */
 auto_vec<tree> values_leaving_by (edge exit);

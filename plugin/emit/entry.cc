@@ -53,8 +53,8 @@ reset_debug_uses (const candidate &loop)
 
 }
 
-pipeline_entry::pipeline_entry (const candidate &loop)
-    : m_loop (loop), m_layout (loop),
+pipeline_entry::pipeline_entry (const candidate &loop, fusing_check *check)
+    : m_loop (loop), m_layout (loop, check),
       m_descriptor (make_descriptor (m_layout)), m_gate (make_gate ()),
       m_context (make_context (m_layout.context.size, !loop.prefetches_alone)),
       m_code (nullptr, loop.location)
@@ -180,6 +180,9 @@ pipeline_entry::has_gate () const
 tree
 pipeline_entry::call_runtime (tree trips)
 {
+  if (m_layout.fusing)
+    decline_if (m_layout.fusing->veto_test (),
+                profile_probability::unlikely ());
   for (tree equality : m_loop.equalities)
     decline_if (invert_truthvalue (equality),
                 profile_probability::unlikely ());

@@ -14,7 +14,7 @@ class pipeline_entry
 {
 public:
   /* Outline LOOP.  This does not change its function yet.  */
-  explicit pipeline_entry (const candidate &loop);
+  pipeline_entry (const candidate &loop, fusing_check *check);
 
   /* Add the code.  It leaves loops, dominators and virtual operands stale.  */
   void install ();

@@ -35,9 +35,7 @@ stage_options (const candidate &loop, bool favour_vectors)
   gcc_options chosen = aligning_options ();
   chosen.x_flag_ipa_cp = false;
   /* Neighbours in the context are none in the original.  */
-  chosen.x_flag_tree_slp_vectorize &= !loop.is_fragile;
-  if (loop.fuses_all)
-    chosen.x_param_avoid_fma_max_bits = 0;
+  chosen.x_flag_tree_slp_vectorize &= !loop.stays_scalar;
   if (favour_vectors)
     {
       chosen.x_flag_vect_cost_model = VECT_COST_MODEL_DYNAMIC;
@@ -213,8 +211,13 @@ void
 align_small_loops ()
 {
   gcc_options chosen = aligning_options ();
-  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (cfun->decl)
-      = build_optimization_node (&chosen, &global_options_set);
+  use_options (build_optimization_node (&chosen, &global_options_set));
+}
+
+void
+use_options (tree chosen)
+{
+  DECL_FUNCTION_SPECIFIC_OPTIMIZATION (cfun->decl) = chosen;
   set_cfun (cfun, true);
 }
 

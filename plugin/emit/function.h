@@ -39,4 +39,7 @@ tree make_static (const char *purpose, tree type);
    small one from landing across two cache lines, which can slow it by half. */
 void align_small_loops ();
 
+/* Compile the rest of the current function with the options CHOSEN.  */
+void use_options (tree chosen);
+
 }

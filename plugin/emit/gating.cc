@@ -17,8 +17,8 @@ constexpr char stage_attribute[] = "dswp stage";
 constexpr char parent_attribute[] = "dswp parent";
 
 /* The passes before ours that set up what later ones need.  */
-const char *const needed_passes[]
-    = { "*remove_cgraph_callee_edges", "alias", "fix_loops", "loopinit" };
+const char *const needed_passes[] = { "*remove_cgraph_callee_edges", "alias",
+                                      "dswp-repeat", "fix_loops", "loopinit" };
 
 const opt_pass *our_pass;
 

@@ -7,8 +7,8 @@
 namespace dswp
 {
 
-pipeline_layout::pipeline_layout (const candidate &of)
-    : loop (of), parent (cfun), guard (loop, context)
+pipeline_layout::pipeline_layout (const candidate &of, fusing_check *check)
+    : loop (of), parent (cfun), fusing (check), guard (loop, context)
 {
   const loop_graph &graph = loop.graph;
   if (loop.steps)
@@ -43,8 +43,8 @@ pipeline_layout::pipeline_layout (const candidate &of)
   for (gimple *phi : statements_of (loop.body.loop->header))
     if (loop.reductions.get (phi) && is_a<gphi *> (phi))
       context.state (as_a<gphi *> (phi));
-  for (const requirement &check : loop.requirements)
-    guard.add (check);
+  for (const requirement &needed : loop.requirements)
+    guard.add (needed);
   for (unsigned remedy = 0; remedy < graph.remedy_count; remedy++)
     if (loop.plan.remedy_used[remedy])
       guard.add (loop.remedies[remedy]->check);

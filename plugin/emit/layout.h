@@ -5,6 +5,7 @@
 
 #include "plugin/candidate.h"
 #include "plugin/emit/guard.h"
+#include "plugin/fusing/repeat.h"
 
 namespace dswp
 {
@@ -14,7 +15,8 @@ constexpr unsigned whole_stage = DSWP_MAX_STAGES;
 
 struct pipeline_layout
 {
-  explicit pipeline_layout (const candidate &of);
+  explicit pipeline_layout (const candidate &of,
+                            fusing_check *check = nullptr);
 
   /* What STAGE, which may be WHOLE_STAGE, does about NODE, or NO_INDEX.  */
   role role_of (unsigned stage, unsigned node) const;
@@ -32,6 +34,8 @@ struct pipeline_layout
   const candidate &loop;
   /* The function that has the loop.  */
   function *const parent;
+  /* Null if it has nothing to fuse.  */
+  fusing_check *fusing = nullptr;
   context_layout context;
   guard_tables guard;
   /* The node that each channel carries.  */

@@ -296,7 +296,7 @@ outliner::describe_loops ()
       if (m_body.is_inner (block))
         copy_loop_info (block->loop_father, copy);
       else
-        copy->dont_vectorize = m_loop.is_fragile;
+        copy->dont_vectorize = m_loop.stays_scalar;
       copy->owned_clique
           = m_frame.translate_clique (block->loop_father->owned_clique);
       copy->safelen = block->loop_father->safelen;

@@ -71,9 +71,6 @@ bool
 can_prefetch (const pipeline_layout &layout, unsigned stage,
               const gather &stream)
 {
-  /* The inner loops of a fragile one must be vectorized as they were.  */
-  if (layout.loop.is_fragile && layout.loop.body.is_inner (stream.block))
-    return false;
   for (tree name : names_in (stream.address))
     if (layout.loop.body.defines (name)
         && layout.role_of (stage, layout.loop.node_of (name)) == ROLE_ABSENT)

@@ -9,8 +9,8 @@
 namespace dswp
 {
 
-/* Whether GCC fuses products of TYPE in the current function.  */
-bool can_fuse (tree type);
+/* Why a loop is not pipelined, given the LINE of a product or its sum.  */
+std::string fusing_refusal (const std::string &line);
 
 /* Make sure that stages of LOOP fuse just what the original does, or refuse.
  */

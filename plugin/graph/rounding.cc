@@ -2,6 +2,7 @@
    may round differently, so the loop is pinned to one form.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "plugin/fusing/sums.h"
 #include "plugin/graph/fusing.h"
 #include "plugin/graph/phases.h"
 #include "plugin/report/words.h"
@@ -57,7 +58,7 @@ keep_calls_scalar (candidate &loop)
   for (gimple *statement : loop.statements)
     if (has_vector_version (statement))
       {
-        loop.is_fragile = true;
+        loop.stays_scalar = true;
         if (may_be_vectorized (gimple_bb (statement)->loop_father))
           return loop.refuse (quote (gimple_call_fndecl (statement))
                               + at_line (statement)

@@ -78,7 +78,8 @@ is_dense (const candidate &loop, gimple *statement)
 bool
 find_dense_nodes (candidate &loop)
 {
-  if (loop.foresees_misses () && flag_tree_loop_vectorize && !loop.is_fragile)
+  if (loop.foresees_misses () && flag_tree_loop_vectorize
+      && !loop.stays_scalar)
     for (unsigned node = 0; node < loop.statements.length (); node++)
       if (is_dense (loop, loop.statements[node]))
         loop.graph.nodes[node].flags |= NODE_DENSE;

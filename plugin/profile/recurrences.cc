@@ -36,17 +36,6 @@ is_induction (class loop *loop, tree value)
   return simple_iv (loop, loop, value, &evolution, true);
 }
 
-auto_vec<tree>
-operands_of (gimple *statement)
-{
-  auto_vec<tree> operands;
-  ssa_op_iter position;
-  use_operand_p use;
-  FOR_EACH_PHI_OR_STMT_USE (use, statement, position, SSA_OP_USE)
-  operands.safe_push (USE_FROM_PTR (use));
-  return operands;
-}
-
 /* Whether VALUE is worked out from invariants, from memory at fixed places
    and, with MAY_COUNT, from inductions.  */
 bool

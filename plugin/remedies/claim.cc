@@ -54,7 +54,7 @@ first_load (const candidate &loop, const access &one, const access &other)
 cure
 offer_claim (candidate &loop, access &one, access &other)
 {
-  if (!one.root || !loop.body.defines (one.root) || loop.is_fragile)
+  if (!one.root || !loop.body.defines (one.root))
     return {};
   const access *load = first_load (loop, one, other);
   if (!load || !keep_to_object (*load, one, other))

@@ -73,8 +73,12 @@ find_cure (candidate &loop, access &one, access &other)
     return offer_read_ahead (loop, one, other);
   if (loop.remedies.length () >= most_remedies)
     return {};
+  /* The test of a watch would keep a loop from being vectorized.  */
+  const bool is_fragile = loop.fragile_loops.contains (
+      gimple_bb ((one.made.is_write ? other : one).statement)->loop_father);
   for (const auto offer :
-       { offer_range, offer_watch, offer_inspection, offer_claim })
+       { offer_range, is_fragile ? offer_inspection : offer_watch,
+         is_fragile ? offer_watch : offer_inspection, offer_claim })
     {
       const cure found = offer (loop, one, other);
       if (found.remedy != NO_INDEX)

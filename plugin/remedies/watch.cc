@@ -177,12 +177,11 @@ offer_watch (candidate &loop, access &one, access &other)
   access &load = one.made.is_write ? other : one;
   access &store = one.made.is_write ? one : other;
   const footprint &place = load.made.extent;
-  /* Within one object they are likely to meet.  A test would also split the
-     block of a product and its sum.  */
+  /* Within one object they are likely to meet.    */
   if (load.made.is_write || !store.has_footprint || load.root == store.root
-      || loop.is_fragile || !load.made.has_extent || place.inner_count
-      || place.table_count || store.shape.table_count
-      || !POINTER_TYPE_P (TREE_TYPE (place.base))
+
+      || !load.made.has_extent || place.inner_count || place.table_count
+      || store.shape.table_count || !POINTER_TYPE_P (TREE_TYPE (place.base))
       || TREE_CODE (place.size) != INTEGER_CST || integer_zerop (place.size))
     return {};
   watch *added = new watch (loop.body, load, guarded_footprint (loop, store));

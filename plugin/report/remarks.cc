@@ -168,22 +168,35 @@ explain (const candidate &loop, const choice &chosen)
     }
 }
 
+std::string
+describe_success (const candidate &loop)
+{
+  if (!dump_enabled_p ())
+    return "";
+  return loop.prefetches_alone
+             ? "loop prefetched: "
+                   + describe_prefetches (pipeline_layout (loop))
+                   + ", on one thread"
+             : "loop pipelined: " + describe_plan (loop);
+}
+
 void
 report (const candidate &loop)
 {
   if (loop.twin.is_shell ())
     return;
-  if (loop.prefetches_alone)
-    return remark (MSG_OPTIMIZED_LOCATIONS, loop.location,
-                   "loop prefetched: "
-                       + describe_prefetches (pipeline_layout (loop))
-                       + ", on one thread");
   if (is_chosen (loop))
-    remark (MSG_OPTIMIZED_LOCATIONS, loop.location,
-            "loop pipelined: " + describe_plan (loop));
+    report_optimized (loop.location, describe_success (loop));
   else
     report_missed (loop.location, loop.refusal);
-  dump_loop (loop);
+  if (!loop.prefetches_alone)
+    dump_loop (loop);
+}
+
+void
+report_optimized (location_t place, const std::string &text)
+{
+  remark (MSG_OPTIMIZED_LOCATIONS, place, text);
 }
 
 void

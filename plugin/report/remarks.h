@@ -14,6 +14,9 @@ std::string explain (const candidate &loop, const choice &chosen);
 /* The stages of LOOP, which is pipelined.  */
 std::string describe_plan (const candidate &loop);
 
+std::string describe_success (const candidate &loop);
+void report_optimized (location_t place, const std::string &text);
+
 /* Give the remark on LOOP, and dump it if the user has asked for that.  */
 void report (const candidate &loop);
 
