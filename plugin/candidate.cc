@@ -90,6 +90,8 @@ read_body (candidate &loop)
   loop.count = count_trips (loop.body.loop);
   if (loop.count.exit && loop.count.is_expensive ())
     loop.count = {};
+  if (!loop.prefetches_alone)
+    loop.rotated = find_rotation (loop.body);
   if (!add_nodes (loop))
     return false;
   find_chase (loop);

@@ -7,6 +7,7 @@
 #include "plugin/analysis/access.h"
 #include "plugin/analysis/counting.h"
 #include "plugin/analysis/invariants.h"
+#include "plugin/analysis/rotation.h"
 #include "plugin/choice/guidance.h"
 #include "plugin/latency/foresight.h"
 #include "plugin/recursion/recursion.h"
@@ -67,6 +68,7 @@ struct candidate
   /* The evolution of each induction variable, by its phi.  */
   mutable hash_map<gimple *, affine_iv> inductions;
 
+  rotation rotated;
   loop_graph graph = {};
   /* By node.  */
   auto_vec<gimple *> statements;

@@ -42,6 +42,8 @@ plugin_dswp_passes_la_SOURCES = \
   plugin/analysis/library.h \
   plugin/analysis/objects.cc \
   plugin/analysis/objects.h \
+  plugin/analysis/rotation.cc \
+  plugin/analysis/rotation.h \
   plugin/analysis/scope.cc \
   plugin/analysis/scope.h \
   plugin/analysis/summarize.cc \

@@ -5,6 +5,8 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/access.h"
+
+#include "plugin/analysis/behaviour.h"
 #include "plugin/analysis/exposure.h"
 
 namespace dswp
@@ -162,6 +164,24 @@ find_overlap (const access &one, const access &other)
   return one.may_change_type || other.may_change_type
              ? overlap::by_change_of_type
              : overlap::none;
+}
+
+std::optional<std::vector<access>>
+stores_in (const loop_body &body)
+{
+  std::vector<access> stores;
+  for (basic_block block : body.blocks)
+    for (gimple *statement : statements_of (block))
+      {
+        behaviour does;
+        if ((gimple_vdef (statement) || is_gimple_call (statement))
+            && !examine (statement, &does))
+          return {};
+        for (const touch &made : does.touches)
+          if (made.is_write)
+            stores.emplace_back (body, statement, NO_INDEX, made);
+      }
+  return stores;
 }
 
 auto_vec<const access *>

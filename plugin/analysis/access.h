@@ -56,6 +56,9 @@ enum class overlap
 
 overlap find_overlap (const access &one, const access &other);
 
+/* All that BODY writes, or nothing if that is unknown.  */
+std::optional<std::vector<access>> stores_in (const loop_body &body);
+
 /* The stores among ACCESSES, of BODY, that may change ENTRIES.  */
 auto_vec<const access *> writers_of (const table &entries,
                                      const loop_body &body,

@@ -24,8 +24,8 @@ blocks_in_order (edge entry, const vec<edge> &exits)
 }
 
 loop_body::loop_body (class loop *of)
-    : loop (of), exits (get_loop_exit_edges (of)),
-      blocks (blocks_in_order (loop_preheader_edge (of), exits))
+    : loop (of), entry (loop_preheader_edge (of)),
+      exits (get_loop_exit_edges (of)), blocks (blocks_in_order (entry, exits))
 {
   for (unsigned index = 0; index < blocks.length (); index++)
     m_positions.put (blocks[index], index);

@@ -37,6 +37,7 @@ public:
   auto_vec<basic_block> controllers (basic_block block) const;
 
   class loop *const loop;
+  const edge entry;
   auto_vec<edge> exits;
   /* In reverse postorder.  */
   auto_vec<basic_block> blocks;

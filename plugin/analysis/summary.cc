@@ -127,8 +127,12 @@ examine_by_summary (gcall *call, behaviour *result)
   result->allocates = summary.allocates;
   result->is_open_ended = summary.is_open_ended;
   result->cycles = summary.cycles;
+  /* A callee that is given a null pointer does not follow it.  */
   for (const touch &made : summary.touches)
-    result->touches.safe_push (import_touch (made, { summary, call }));
+    if (const touch own = import_touch (made, { summary, call });
+        own.where != realm::memory || !own.pointer
+        || !integer_zerop (own.pointer))
+      result->touches.safe_push (own);
   return true;
 }
 

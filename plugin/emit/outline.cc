@@ -31,6 +31,7 @@ private:
 
   void copy_block (basic_block block);
   void compute (gimple *statement, emitter &code);
+  void compute_rotated (emitter &code);
   void send (gimple *statement, emitter &code, block_traffic &);
   gimple *copy_branch (basic_block block, const emitter &code, tree received);
   void copy_edges (basic_block block, const emitter &code, gimple *branch);
@@ -151,6 +152,66 @@ outliner::compute (gimple *statement, emitter &code)
     }
 }
 
+/* The results of the statements that have moved are zero in the loop's first
+   iteration, where the phis take their initial values instead.  */
+void
+outliner::compute_rotated (emitter &code)
+{
+  const rotation &moved = m_loop.rotated;
+  const auto is_computed = [&] (gimple *statement)
+    {
+      return role_of (statement) == ROLE_OWNED
+             || role_of (statement) == ROLE_RECOMPUTED;
+    };
+  tree is_later
+      = compare (NE_EXPR,
+                 size_binop (PLUS_EXPR, m_shell.index,
+                             m_frame.entry.load (
+                                 m_frame.block_word (WORD (dswp_block, first)),
+                                 sizetype)),
+                 size_zero_node);
+  const profile_count count = code.block->count;
+  const emitter later
+      = code.split_if (is_later, profile_probability::very_likely ());
+  const emitter join = code.spawn (count);
+  const edge from_first = code.jump (join.block),
+             from_later = later.jump (join.block);
+  code = join;
+
+  std::map<tree, tree> values;
+  for (gimple *statement : moved.statements | std::views::filter (is_computed))
+    {
+      for (tree operand : operands_of (statement))
+        if (moved.inputs.contains (operand))
+          values[m_frame.translate (operand)]
+              = later.value (m_frame.translate (moved.inputs.at (operand)));
+      gimple *copy = m_frame.translate (statement);
+      tree result = gimple_get_lhs (copy),
+           own = make_ssa_name (TREE_TYPE (result));
+      gimple_set_lhs (copy, values[result] = own);
+      later.add (copy);
+      ssa_op_iter uses;
+      use_operand_p use;
+      FOR_EACH_SSA_USE_OPERAND (use, copy, uses, SSA_OP_USE)
+      if (values.contains (USE_FROM_PTR (use)))
+        SET_USE (use, values[USE_FROM_PTR (use)]);
+      update_stmt (copy);
+      gphi *phi = create_phi_node (result, join.block);
+      add_phi_arg (phi, own, from_later, UNKNOWN_LOCATION);
+      add_phi_arg (phi, build_zero_cst (TREE_TYPE (own)), from_first,
+                   UNKNOWN_LOCATION);
+    }
+  for (gimple *phi : moved.phis | std::views::filter (is_computed))
+    {
+      const auto from = [&] (edge in)
+        { return m_frame.translate (PHI_ARG_DEF_FROM_EDGE (phi, in)); };
+      code.add (gimple_build_assign (
+          m_frame.translate (gimple_phi_result (phi)),
+          code.choose (is_later, from (loop_latch_edge (m_body.loop)),
+                       code.value (from (m_body.entry)))));
+    }
+}
+
 void
 outliner::send (gimple *statement, emitter &code, block_traffic &traffic)
 {
@@ -234,7 +295,8 @@ outliner::copy_block (basic_block block)
   emitter code = m_frame.entry;
   code.block = *m_blocks.get (block);
   block_traffic traffic (m_frame, m_body.is_inner (block), m_shell.index);
-  const auto_vec<gimple *> statements = statements_of (block);
+  const auto_vec<gimple *> statements
+      = m_loop.rotated.statements_in (m_body, block);
   tree direction = NULL_TREE;
   for (gimple *statement : statements)
     if (role_of (statement) == ROLE_RECEIVED
@@ -251,7 +313,10 @@ outliner::copy_block (basic_block block)
   for (gimple *statement : statements)
     {
       m_copies.take_snapshot (code, block, statement);
-      if (role_of (statement) != ROLE_ABSENT
+      if (!m_loop.rotated.statements.empty ()
+          && statement == m_loop.rotated.statements[0])
+        compute_rotated (code);
+      if (!m_loop.rotated.has (statement) && role_of (statement) != ROLE_ABSENT
           && role_of (statement) != ROLE_RECEIVED && !is_ctrl_stmt (statement))
         compute (statement, code);
     }

@@ -42,7 +42,7 @@ keep_errno (candidate &loop)
     if (loop.graph.nodes[node].flags & NODE_SETS_ERRNO)
       {
         const bool may_alternate
-            = setter != NO_INDEX
+            = setter != NO_INDEX && !loop.rotated.has (loop.statements[setter])
               && loop.body.may_precede (loop.statements[node],
                                         loop.statements[setter]);
         loop.add_edge (setter, node,

@@ -77,7 +77,8 @@ place_flags (candidate &loop, gimple *statement)
   unsigned flags = loop.body.is_inner (block) ? NODE_INNER : 0;
   if (is_ctrl_stmt (statement))
     flags |= branch_flags (loop, statement);
-  if (is_a<gphi *> (statement) && block == loop.body.loop->header)
+  if (is_a<gphi *> (statement) && block == loop.body.loop->header
+      && !loop.rotated.has (statement))
     {
       if (is_affine (loop.body.loop, gimple_phi_result (statement),
                      &evolution))
@@ -167,8 +168,9 @@ add_nodes (candidate &loop)
       const double frequency = frequency_in (loop.body.loop, block);
       loop.is_open_ended
           |= loop.body.is_inner (block) && !is_short (block->loop_father);
-      for (gimple *statement : statements_of (block))
-        if (statement != counted_test && gimple_bb (statement) == block
+      for (gimple *statement : loop.rotated.statements_in (loop.body, block))
+        if (statement != counted_test
+            && loop.body.contains (gimple_bb (statement))
             && !add_node (loop, statement, frequency))
           return false;
     }

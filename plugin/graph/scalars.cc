@@ -48,14 +48,19 @@ add_edges_into (candidate &loop, gimple *statement, unsigned node)
       ssa_op_iter uses;
       tree use;
       FOR_EACH_SSA_TREE_OPERAND (use, statement, uses, SSA_OP_USE)
-        loop.add_edge (loop.node_of (use), node, EDGE_DATA);
+        for (tree name :
+             names_in (loop.rotated.has (statement)
+                               && loop.rotated.inputs.contains (use)
+                           ? loop.rotated.inputs.at (use)
+                           : use))
+          loop.add_edge (loop.node_of (name), node, EDGE_DATA);
     }
   else if (gimple_bb (phi) != loop.body.loop->header)
     add_phi_edges (loop, phi, node);
-  else if (loop.graph.nodes[node].flags & NODE_STATE)
+  else if (loop.graph.nodes[node].flags & NODE_STATE || loop.rotated.has (phi))
     loop.add_edge (loop.node_of (PHI_ARG_DEF_FROM_EDGE (
                        phi, loop_latch_edge (loop.body.loop))),
-                   node, EDGE_DATA, true);
+                   node, EDGE_DATA, !loop.rotated.has (phi));
 }
 
 }

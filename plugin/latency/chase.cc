@@ -142,7 +142,8 @@ is_link (const candidate &loop, const address_flow &flow, unsigned node)
 {
   tree base = address_read_by (loop.statements[node]).base;
   tree result = gimple_get_lhs (loop.statements[node]);
-  if (!base || !is_wide_index (result))
+  if (!base || loop.rotated.has (loop.statements[node])
+      || !is_wide_index (result))
     return false;
   for (tree name : names_in (base))
     if (flow.is_cyclic (loop.node_of (name), node))

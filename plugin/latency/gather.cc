@@ -128,7 +128,7 @@ tracer::expand_name (tree name)
     return name;
   gimple *definition = SSA_NAME_DEF_STMT (name);
   class loop *cycle = gimple_bb (definition)->loop_father;
-  if (!m_steps_left--)
+  if (!m_steps_left-- || m_loop.rotated.has (definition))
     return NULL_TREE;
   if (gimple_assign_load_p (definition))
     {
@@ -205,7 +205,8 @@ find_gathers (candidate &loop)
     {
       const split_address address = address_of (made);
       tree base = made.made.is_direct ? address.base : made.made.pointer;
-      if (!base || stays_in_cache (made.root)
+      if (!base || loop.rotated.has (made.statement)
+          || stays_in_cache (made.root)
           || loop.sight.gathers.length () == most_gathers)
         continue;
       tracer trace (loop, base);

@@ -103,28 +103,53 @@ own_cycles (function *in, int depth)
   return cycles;
 }
 
+/* Whether a twin can keep a TYPE in a register, and on a stack of its own.  */
+bool
+is_plain_type (tree type)
+{
+  return (INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)
+          || FLOAT_TYPE_P (type) || VECTOR_TYPE_P (type)
+          || TREE_CODE (type) == NULLPTR_TYPE
+          || TREE_CODE (type) == OFFSET_TYPE)
+         && TYPE_MODE (type) != BLKmode
+         && !variably_modified_type_p (type, NULL_TREE);
+}
+
+bool
+is_plain_variable (tree variable)
+{
+  return is_gimple_reg (variable) && is_plain_type (TREE_TYPE (variable));
+}
+
+/* Whether the function is called as a twin is, and returns in registers.  */
+bool
+has_plain_signature ()
+{
+  tree type = TREE_TYPE (cfun->decl), result = DECL_RESULT (cfun->decl);
+  for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
+       parameter = DECL_CHAIN (parameter))
+    if (!is_plain_variable (parameter))
+      return false;
+  return !cfun->stdarg && !DECL_STATIC_CHAIN (cfun->decl)
+         && comp_type_attributes (
+                type, build_type_attribute_variant (type, NULL_TREE))
+                == 1
+         && (VOID_TYPE_P (TREE_TYPE (result))
+             || (is_plain_type (TREE_TYPE (result))
+                 && !DECL_BY_REFERENCE (result)
+                 && !aggregate_value_p (result, cfun->decl)));
+}
+
 bool
 has_plain_frame ()
 {
-  if (cfun->stdarg || cfun->calls_alloca || cfun->calls_setjmp
-      || cfun->has_nonlocal_label || cfun->has_forced_label_in_static
-      || cfun->eh->region_tree || DECL_STATIC_CHAIN (cfun->decl))
-    return false;
-  for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
-       parameter = DECL_CHAIN (parameter))
-    if (!is_gimple_reg (parameter)
-        || variably_modified_type_p (TREE_TYPE (parameter), NULL_TREE))
+  for (tree variable : cfun->local_decls)
+    if (!is_global_var (variable) && !is_plain_variable (variable))
       return false;
-  if (cfun->local_decls)
-    for (tree variable : *cfun->local_decls)
-      if (!is_global_var (variable)
-          && (!is_gimple_reg (variable)
-              || variably_modified_type_p (TREE_TYPE (variable), NULL_TREE)))
-        return false;
-  tree result = TREE_TYPE (DECL_RESULT (cfun->decl));
-  return VOID_TYPE_P (result)
-         || (is_gimple_reg_type (result)
-             && !DECL_BY_REFERENCE (DECL_RESULT (cfun->decl)));
+  return !cfun->calls_alloca && !cfun->calls_setjmp
+         && !cfun->has_nonlocal_label && !cfun->has_forced_label_in_static
+         && !cfun->has_musttail && !cfun->eh->region_tree
+         && has_plain_signature ();
 }
 
 bool
@@ -140,6 +165,10 @@ takes_label (gimple *statement)
 bool
 suits_walk (gimple *statement)
 {
+  if (tree result = gimple_get_lhs (statement);
+      result && TREE_CODE (result) == SSA_NAME
+      && !is_plain_type (TREE_TYPE (result)))
+    return false;
   if (is_self_call (statement, cfun->decl))
     return descends (as_a<gcall *> (statement));
   if (gimple_store_p (statement)

@@ -10,6 +10,8 @@
 
 #include <stdio.h>
 
+/* One function in so many ends with a recursive walk.  */
+constexpr int WALK_ODDS = 8;
 constexpr int FEW_TRIPS = 9;
 constexpr int SOME_TRIPS = 140;
 constexpr int MAX_STEP = 3;
@@ -76,6 +78,12 @@ print_function (const struct loop *loop)
     printf ("  record_%s (%s);\n",
             carried->items[i].type->is_real ? "real" : "integer",
             carried->items[i].text);
+  if (one_in (WALK_ODDS))
+    {
+      const struct type *type = random_type ();
+      printf ("  record_%s (walk_%s (head));\n",
+              type->is_real ? "real" : "integer", type->name);
+    }
   printf ("  return -1;\n}\n");
 }
 

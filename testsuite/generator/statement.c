@@ -46,8 +46,9 @@ arithmetic (struct loop *loop)
 static void
 const_call (struct loop *loop)
 {
+  static const char *const mixers[] = { "churn", "churn", "jump", "stir" };
   if (one_in (2))
-    call (loop, &type_uint64, "churn");
+    call (loop, &type_uint64, PICK (mixers));
   else
     call (loop, &type_double, "converge");
 }
@@ -89,6 +90,46 @@ libm_call (struct loop *loop)
   if (!one_in (8))
     emit (loop,
           text ("%s = fabs (%s) < 1e6 ? %s : 0.25;", result, result, result));
+}
+
+/* A call with an optional result, which is mostly not wanted.  */
+static void
+offering_call (struct loop *loop)
+{
+  const char *result = text ("offer (%s, %s)", latest_as (loop, &type_uint64),
+                             one_in (4) ? "&ticket" : "nullptr");
+  add_temporary (loop, (struct value){ &type_uint64, result });
+}
+
+/* Work that follows from "i" alone, which GCC may do an iteration early.  */
+static void
+index_work (struct loop *loop)
+{
+  static const char *const functions[] = { "sin", "exp", "atan", "log1p" };
+  const char *term
+      = text ("%s (i * 0.%u)", PICK (functions), random_between (1, 99));
+  add_temporary (loop,
+                 (struct value){ &type_double,
+                                 add (&type_double,
+                                      latest_as (loop, &type_double), term) });
+  libm_call (loop);
+}
+
+/* A sum of products, which the target may fuse.  */
+static void
+product_sum (struct loop *loop)
+{
+  const struct type *type = &type_double;
+  const char *factor = latest_as (loop, type);
+  const char *first
+      = text ("%s * %s", factor, convert (random_place (loop), type));
+  const char *second = text ("%s * 0.3", random_expression (loop, type));
+  const char *sum = one_in (3)
+                        ? text ("(%s ? %s : %s) + %s", common_condition (loop),
+                                first, second, factor)
+                        : text ("%s %s %s", first, one_in (2) ? "+" : "-",
+                                one_in (2) ? second : factor);
+  add_temporary (loop, (struct value){ type, sum });
 }
 
 /* A link in a chain of recurrences: its state feeds the work that follows.  */
@@ -145,7 +186,8 @@ emit_work (struct loop *loop)
     { 10, arithmetic },      { 10, const_call },   { 3, pure_call },
     { 2, writing_call },     { 2, peeking_call },  { 5, libm_call },
     { 4, recurrence },       { 2, delay },         { 6, emit_scratch_work },
-    { 3, emit_random_work }, { 5, node_exchange },
+    { 3, emit_random_work }, { 5, node_exchange }, { 1, offering_call },
+    { 2, index_work },       { 6, product_sum },
   };
   apply_some_rule (loop, rules, LENGTH (rules));
 }
