@@ -135,6 +135,8 @@ plugin_dswp_passes_la_SOURCES = \
   plugin/latency/dense.cc \
   plugin/latency/foresight.h \
   plugin/latency/gather.cc \
+  plugin/latency/reach.cc \
+  plugin/latency/reach.h \
   plugin/profile/description.cc \
   plugin/profile/description.h \
   plugin/profile/effects.cc \

@@ -46,8 +46,11 @@ find_count (class loop *loop)
           || !is_safe_early (found.assumptions)
           || !is_safe_early (found.may_be_zero))
         continue;
-      const trip_count count = { exit, found.niter, found.assumptions,
-                                 found.may_be_zero, found.control.base };
+      trip_count count = { exit, found.niter, found.assumptions,
+                           found.may_be_zero, found.control.base };
+      if (count.start && cst_and_fits_in_hwi (found.control.step)
+          && (count.step = int_cst_value (found.control.step)))
+        count.bound = found.bound;
       if (!best.exit || merit (count) > merit (best))
         best = count;
     }

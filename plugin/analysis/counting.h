@@ -21,8 +21,11 @@ struct trip_count
   tree last_index = NULL_TREE;
   tree assumption = NULL_TREE;
   tree at_once = NULL_TREE;
-  /* The first value of the variable that it tests, or null.  */
+  /* The first value of the variable that it tests, or null; and if that has a
+     constant STEP, the value that it is to reach.  */
   tree start = NULL_TREE;
+  tree bound = NULL_TREE;
+  HOST_WIDE_INT step = 0;
 };
 
 trip_count count_trips (class loop *loop);

@@ -36,15 +36,15 @@ extern "C"
 namespace
 {
 
-const char *policy_path;
-uint64_t policy_digest;
+const char *announced_path;
+uint64_t announced_digest;
 
 /* See find_beside.  */
 const char *
 find_own (const char *installed, const char *built)
 {
   Dl_info self;
-  return dladdr (&policy_path, &self)
+  return dladdr (&announced_path, &self)
              ? find_beside (self.dli_fname, installed, built)
              : nullptr;
 }
@@ -58,8 +58,8 @@ add_dependencies (const char *loader)
   if (!rule || options.trial || options.survey_directory)
     return;
   const bool has_all = cpp_get_options (parse_in)->deps.style == DEPS_SYSTEM;
-  if (policy_path && (options.policy || has_all))
-    deps_add_dep (rule, policy_path);
+  if (announced_path && (options.policy || has_all))
+    deps_add_dep (rule, announced_path);
   if (loader && has_all)
     deps_add_dep (rule, loader);
 }
@@ -71,9 +71,9 @@ add_markers (const char *loader)
   size_t length = 0;
   char *bytes = loader ? read_file (loader, &length) : nullptr;
   const char *summary = xasprintf (
-      "<dswp %016" PRIx64 ">", digest_bytes (policy_digest, bytes, length));
+      "<dswp %016" PRIx64 ">", digest_bytes (announced_digest, bytes, length));
   free (bytes);
-  for (const char *name : { policy_path, loader, summary })
+  for (const char *name : { announced_path, loader, summary })
     if (name)
       cpp_change_file (parse_in, LC_RENAME_VERBATIM, name);
 }
@@ -101,8 +101,8 @@ find_default_policy ()
 void
 announce_inputs (const char *plugin, const char *path, uint64_t digest)
 {
-  policy_path = path;
-  policy_digest = digest;
+  announced_path = path;
+  announced_digest = digest;
   if (&parse_in)
     register_callback (plugin, PLUGIN_PRAGMAS, announce, nullptr);
 }

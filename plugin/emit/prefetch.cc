@@ -33,11 +33,12 @@ unaligned_at (tree pointer, HOST_WIDE_INT offset, tree type)
 }
 
 /* The value of TYPE at DISTANCE from the one at ADDRESS, which the loop reads
-   itself.  Nothing says that there is one, so if it would be on another page,
-   the latter must do.  */
+   itself.  If that is past LAST, the latter must do.  So it must on another
+   page, since LAST may have been loaded from memory that is still to change.
+ */
 tree
 load_nearby (const emitter &code, tree address, HOST_WIDE_INT distance,
-             tree type)
+             tree last, tree type)
 {
   tree present = code.value (fold_convert (sizetype, address));
   tree wanted
@@ -45,11 +46,15 @@ load_nearby (const emitter &code, tree address, HOST_WIDE_INT distance,
   tree furthest = size_binop (
       PLUS_EXPR, wanted,
       size_int (distance > 0 ? int_size_in_bytes (type) - 1 : 0));
-  tree chosen = code.choose (
-      compare (LT_EXPR, size_binop (BIT_XOR_EXPR, present, furthest),
-               size_int (page_bytes)),
-      wanted, present);
-  tree place = code.value (fold_convert (ptr_type_node, chosen));
+  tree is_near
+      = compare (LT_EXPR, size_binop (BIT_XOR_EXPR, present, furthest),
+                 size_int (page_bytes));
+  if (last)
+    is_near = build2 (BIT_AND_EXPR, boolean_type_node, is_near,
+                      compare (distance > 0 ? LE_EXPR : GE_EXPR, wanted,
+                               fold_convert (sizetype, last)));
+  tree place = code.value (
+      fold_convert (ptr_type_node, code.choose (is_near, wanted, present)));
   tree loaded = code.load (unaligned_at (place, 0, type), type);
   /* Prefetching from a null pointer is slow.  */
   return POINTER_TYPE_P (type)
@@ -71,10 +76,11 @@ bool
 can_prefetch (const pipeline_layout &layout, unsigned stage,
               const gather &stream)
 {
-  for (tree name : names_in (stream.address))
-    if (layout.loop.body.defines (name)
-        && layout.role_of (stage, layout.loop.node_of (name)) == ROLE_ABSENT)
-      return false;
+  for (tree part : { stream.address, stream.last })
+    for (tree name : names_in (part))
+      if (layout.loop.body.defines (name)
+          && layout.role_of (stage, layout.loop.node_of (name)) == ROLE_ABSENT)
+        return false;
   return computes (layout, stage, stream.index)
          && computes (layout, stage, stream.first_use);
 }
@@ -129,7 +135,7 @@ stage_prefetcher::prefetch_siblings (const emitter &code, tree node) const
       const HOST_WIDE_INT own
           = split_address (gimple_assign_rhs1 (walk.link)).offset;
       tree child = load_nearby (code, fold_build_pointer_plus_hwi (node, own),
-                                offset - own, ptr_type_node);
+                                offset - own, NULL_TREE, ptr_type_node);
       prefetch (code, child, walk.pointees[0].fields);
     }
 }
@@ -172,10 +178,15 @@ stage_prefetcher::index_ahead (const emitter &code, const gather &stream) const
                   farthest_index_bytes / abs_hwi (stream.step)),
              least_distance);
   const split_address place (gimple_assign_rhs1 (stream.index));
+  tree last = m_frame.translate (stream.last);
+  if (std::ranges::none_of (
+          names_in (stream.last),
+          [&] (tree name) { return m_frame.layout.loop.body.defines (name); }))
+    last = m_frame.entry.value (last);
   return load_nearby (code,
                       fold_build_pointer_plus_hwi (
                           m_frame.translate (place.base), place.offset),
-                      distance * stream.step,
+                      distance * stream.step, last,
                       TREE_TYPE (gimple_assign_lhs (stream.index)));
 }
 

@@ -222,6 +222,26 @@ is_payload (const chase &walk, gimple *load)
              || (address.offset >= 0 && address.offset < link_offset));
 }
 
+/* Whether two loads are from one kind of structure, which surely has both.  */
+bool
+share_record (gimple *one, gimple *other)
+{
+  const auto record_of = [] (gimple *load)
+    {
+      tree part
+          = is_gimple_assign (load) ? gimple_assign_rhs1 (load) : NULL_TREE;
+      for (; part && handled_component_p (part); part = TREE_OPERAND (part, 0))
+        if (TREE_CODE (TREE_TYPE (part)) == UNION_TYPE)
+          return NULL_TREE;
+      return part && TREE_CODE (TREE_TYPE (part)) == RECORD_TYPE
+                     && address_read_by (load).offset
+                            < int_size_in_bytes (TREE_TYPE (part))
+                 ? TYPE_MAIN_VARIANT (TREE_TYPE (part))
+                 : NULL_TREE;
+    };
+  return record_of (one) && record_of (one) == record_of (other);
+}
+
 /* The stack of a twin holds the nodes that it has come from, and it loads the
    later children of those only when it is back.  */
 void
@@ -232,7 +252,7 @@ find_siblings (candidate &loop, const vec<gimple *> &links)
   for (gimple *link : links)
     {
       const HOST_WIDE_INT offset = address_read_by (link).offset;
-      if (is_gimple_assign (walk.link)
+      if (share_record (walk.link, link)
           && offset != address_read_by (walk.link).offset
           && POINTER_TYPE_P (TREE_TYPE (gimple_get_lhs (walk.link)))
           && !walk.siblings.contains (offset))

@@ -38,6 +38,8 @@ struct gather
   /* The load of the index, and the bytes from one index to the next.  */
   gimple *index;
   HOST_WIDE_INT step;
+  /* The furthest index that may be read; see reach.h.  */
+  tree last;
   /* In terms of that index, and of values that stay the same meanwhile.  */
   tree address;
   field_span fields;

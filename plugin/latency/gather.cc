@@ -6,6 +6,7 @@
 #include "plugin/analysis/cost.h"
 #include "plugin/analysis/counting.h"
 #include "plugin/candidate.h"
+#include "plugin/latency/reach.h"
 
 namespace dswp
 {
@@ -118,7 +119,8 @@ tracer::take_index (gimple *load)
     return false;
   result.index = load;
   result.step = int_cst_value (evolution.step);
-  return result.step && abs_hwi (result.step) <= widest_stream_step_bytes;
+  return result.step && abs_hwi (result.step) <= widest_stream_step_bytes
+         && (result.last = last_address (m_loop.body, load, result.step));
 }
 
 tree

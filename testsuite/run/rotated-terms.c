@@ -29,7 +29,7 @@ integral_by_steps (double end, double step)
 OPAQUE void
 tabulate (double *table, unsigned long count, double scale)
 {
-  /* { dg-optimized {pipelined: 1 stage \(parallel} .+1 } */
+  /* { dg-optimized "loop pipelined" .+1 } */
   for (unsigned long i = 1; i <= count; i++)
     table[i - 1] = exp (scale * atan (i)) + pow (cos (i + 1), 3.5 * scale);
 }

@@ -22,9 +22,11 @@ DSWP_TRAIL_LIMIT=0 DSWP_STATS=stats.yaml ./pipelined | diff expected -
 reject stats.yaml 'prefetching: trail|trail_bytes: [1-9]'
 
 compare_builds "$HAZARDS/indices-end-at-a-page.c"
-for function in upward downward unaligned hashed until_zero; do
+for function in upward downward unaligned hashed; do
   expect_prefetching "$function" ahead
 done
+# Nothing says that there is an index after the next.
+expect_prefetching until_zero none
 
 # A loop with no stages is timed, and keeps no trail of so short a list.
 with_plugin "$HAZARDS/stale-trail.c" "${LIBDSWP[@]}" -o pipelined
