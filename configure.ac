@@ -33,8 +33,6 @@ AS_IF([test "$enable_plugin" != no], [
     [DSWP_MISSING([yaml.h], [libyaml-dev], [libyaml-devel])])
   AC_CHECK_LIB([yaml], [yaml_emitter_initialize], [:],
     [DSWP_MISSING([libyaml], [libyaml-dev], [libyaml-devel])])])
-AC_CHECK_LIB([gomp], [GOMP_parallel], [:],
-  [DSWP_MISSING([libgomp], [libgomp1], [libgomp])])
 AC_CHECK_PROG([HAVE_RUNTEST], [runtest], [yes], [no])
 AS_IF([test "$HAVE_RUNTEST" = no],
   [AC_MSG_WARN([runtest not found: 'make check' needs the package dejagnu])])

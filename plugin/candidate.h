@@ -44,7 +44,7 @@ struct candidate
   /* Whether it has a walk or a gather; and whether it also may prefetch.  */
   bool foresees_misses () const;
   bool prefetches () const;
-  /* Whether it is DSWP_LOOP_YIELDS.  */
+  /* See struct dswp_prefetch.  */
   bool yields () const;
   /* The loop that is offered to the runtime, and its count.  */
   loop_body &offered () const;
@@ -96,13 +96,14 @@ struct candidate
   /* See struct behaviour.  */
   bool is_deep = false;
   bool allocates = false;
+  bool formats = false;
   bool is_open_ended = false;
   /* Whether it calls a function whose vector version rounds otherwise.  */
   bool stays_scalar = false;
   /* The inner loops that add up products, and so must be vectorized as they
      are in the original.  */
   mutable hash_set<class loop *> fragile_loops;
-  /* See DSWP_LOOP_PINNED.  */
+  /* See DSWP_FIXED_BLOCKS.  */
   bool is_pinned = false;
 
   struct plan plan = {};
@@ -110,10 +111,10 @@ struct candidate
   unsigned HOST_WIDE_INT fewest_trips = 1;
   /* The iterations in a block, or 0 to leave that to the runtime.  */
   unsigned block_size = 0;
-  /* Whether it may prefetch, and whether it is DSWP_LOOP_ON_TRIAL.  */
+  /* Whether it may prefetch, and whether it is on trial, for the trainer.  */
   bool may_prefetch = true;
   bool is_on_trial = false;
-  /* Whether it is DSWP_LOOP_ALONE.  */
+  /* Whether it is DSWP_PREFETCH_ONLY.  */
   bool prefetches_alone = false;
   guidance guide;
   /* Empty if the loop is to be pipelined.  */

@@ -8,7 +8,7 @@
        else
          {
            context = { values that the loop reads };
-           exit = DSWP_run_1 (&loop, &context, trips, &gate);
+           exit = DSWP_run_2 (&loop, &context, trips, &gate);
            if (exit != 0)
              take the loop's results from the context, and leave by EXIT;
          }
@@ -30,7 +30,7 @@
 
 #include <stdint.h>
 
-#define DSWP_RUN_NAME "DSWP_run_1"
+#define DSWP_RUN_NAME "DSWP_run_2"
 #define DSWP_CLAIM_NAME "DSWP_claim_1"
 
 /* The most stages, and channels between them, that a loop may have.  */
@@ -51,6 +51,11 @@ constexpr int DSWP_PINNED_BYTES = 8192;
 /* The most addresses that a walk notes for one node, and in a window.  */
 constexpr int DSWP_MAX_STRIDE = 3;
 constexpr int DSWP_WINDOW = 96;
+
+/* What errno holds in a stage until that sets it, which may be to 0.  */
+constexpr int DSWP_NO_ERROR = -1;
+/* The conversions that a loop may ask printf for.  */
+#define DSWP_CONVERSIONS "%aAbBcCdeEfFgGiosSuxX"
 
 /* The trip count of a loop that does not know its own.  */
 #define DSWP_UNCOUNTED UINTPTR_MAX
@@ -194,15 +199,19 @@ enum dswp_check_kind
   DSWP_CHECK_WATCHED,
   /* Loads from FIRST cannot fault.  */
   DSWP_CHECK_READABLE,
-  DSWP_CHECK_NOT_ERRNO,
-  /* FIRST is a stream on a file descriptor; at address 0, the standard one. */
+  /* FIRST is not errno, stdin or stdout.  */
+  DSWP_CHECK_NOT_IN_LIBC,
+  /* FIRST is a stream that shares no memory with the program.  Address 0 is
+     the standard stream, but with a size of DSWP_ANY_STREAM it is all.  */
   DSWP_CHECK_INPUT,
   DSWP_CHECK_OUTPUT,
   /* The input FIRST is a regular file, and not the output SECOND.  */
   DSWP_CHECK_STREAMS_APART,
-  /* FIRST and SECOND are apart, or meet only in nearby rows of a sweep.  */
+  /* FIRST and SECOND are apart, or meet only in nearby rows of a grid.  */
   DSWP_CHECK_LAGS
 };
+
+constexpr int DSWP_ANY_STREAM = 2;
 
 /* What must be true of one or two footprints, given by index.  */
 struct dswp_check
@@ -213,49 +222,55 @@ struct dswp_check
   uintptr_t kind;
 };
 
-enum dswp_loop_flag
+/* How the runtime is to run a loop.  Each has a file in strategies/.  */
+enum dswp_strategy
 {
-  /* For tests: always use the stages, and make workers take part.  */
-  DSWP_LOOP_FORCED = 1,
-  /* No bound is known on the stack that it needs.  */
-  DSWP_LOOP_DEEP_STACK = 2,
-  /* Its result may depend on its form and its block size, so every entry runs
+  /* Blocks go through the stages, or through WHOLE.  */
+  DSWP_PIPELINE,
+  /* The result may depend on the form and the block size, so every entry runs
      as stages, in blocks of FIXED_BLOCK.  Such a loop never stops.  */
-  DSWP_LOOP_PINNED = 4,
-  /* It has one exit, which the trip count predicts.  */
-  DSWP_LOOP_EXACT_TRIPS = 8,
-  /* Its stages call malloc or free.  */
-  DSWP_LOOP_ALLOCATES = 16,
-  /* Not even WHOLE may run unless the guard holds for all iterations.  */
-  DSWP_LOOP_ALL_OR_NOTHING = 32,
-  /* Each iteration is the same sweep over some rows, and the context begins
-     with a struct dswp_sweep.  WHOLE and the footprints are for the rows.  */
-  DSWP_LOOP_SWEEPS = 64,
-  /* A stage calls DSWP_claim_1.  */
-  DSWP_LOOP_CLAIMS = 128,
-  /* For training: keep to the stages whatever their gain; but if only one
-     thread is allowed, time WHOLE with no prefetching.  */
-  DSWP_LOOP_ON_TRIAL = 256,
-  /* It has no stages: WHOLE is there to prefetch.  */
-  DSWP_LOOP_ALONE = 512,
-  /* It heeds LOOKS_AHEAD in a block.  */
-  DSWP_LOOP_LOOKS_AHEAD = 1024,
-  /* All threads have the same gate, and leave it alone if it is DSWP_SHUT.  */
-  DSWP_LOOP_SHARES_GATE = 2048,
-  /* Its walk is in a parallel stage, so only WHOLE keeps a trail.  */
-  DSWP_LOOP_WALKS_IN_PARALLEL = 4096,
-  /* Without a window WHOLE soon leaves the rest to faster code, so the time of
-     an entry says nothing about the next.  */
-  DSWP_LOOP_YIELDS = 8192,
-  /* Each iteration walks a chain of its own, as in a hash table.  */
-  DSWP_LOOP_WALKS_CHAINS = 16384
+  DSWP_FIXED_BLOCKS,
+  /* Each iteration is the same time step over some rows, and the context
+     begins with a struct dswp_wavefront.  WHOLE and the footprints are for the
+     rows.  */
+  DSWP_WAVEFRONT,
+  /* There are no stages: WHOLE is there to prefetch.  */
+  DSWP_PREFETCH_ONLY
 };
 
-struct dswp_sweep
+struct dswp_wavefront
 {
   uintptr_t rows;
   /* Set by the runtime: rows that are further apart than this never meet.  */
   uintptr_t lag;
+};
+
+/* What a loop calls that a program can replace or extend.  The guard fails if
+   it has.  */
+struct dswp_libc_use
+{
+  /* The families of malloc, printf and random.  */
+  uintptr_t allocates;
+  uintptr_t formats;
+  uintptr_t draws;
+};
+
+/* How a loop can prefetch.  */
+struct dswp_prefetch
+{
+  /* The scattered cache lines that one iteration is estimated to touch.  */
+  uintptr_t scattered_lines;
+  /* Whether it heeds LOOKS_AHEAD in a block.  */
+  uintptr_t looks_ahead;
+  /* How many addresses its walk puts in a window for each node, or 0.  */
+  uintptr_t trail_stride;
+  /* Whether that walk is in a parallel stage, so only WHOLE keeps a trail.  */
+  uintptr_t walks_in_parallel;
+  /* Whether each iteration walks a chain of its own, as in a hash table.  */
+  uintptr_t walks_chains;
+  /* Whether WHOLE, without a window, soon leaves the rest to faster code.  The
+     time of an entry then says nothing about the next.  */
+  uintptr_t yields;
 };
 
 /* A pipelined loop.  */
@@ -265,16 +280,30 @@ struct dswp_loop
   const char *name;
   const char *function;
   void *site;
-  /* A set of enum dswp_loop_flag.  */
-  uintptr_t flags;
+  /* An enum dswp_strategy.  */
+  uintptr_t strategy;
+  /* For tests: always use the stages, and make workers take part.  */
+  uintptr_t is_forced;
+  /* For training: keep to the stages whatever their gain; but if only one
+     thread is allowed, time WHOLE with no prefetching.  */
+  uintptr_t is_on_trial;
+  /* Whether it has one exit, which the trip count predicts.  */
+  uintptr_t has_exact_trips;
+  /* Whether not even WHOLE may run unless the guard holds for all iterations.
+   */
+  uintptr_t is_all_or_nothing;
+  /* Whether no bound is known on the stack that it needs.  */
+  uintptr_t has_deep_stack;
+  /* Whether a stage calls DSWP_claim_1.  */
+  uintptr_t claims;
+  /* Whether all threads have one gate, and leave it alone if it is shut.  */
+  uintptr_t shares_gate;
+  struct dswp_libc_use libc;
+  struct dswp_prefetch prefetch;
   /* The estimated cycles of one iteration.  */
   uintptr_t cycles;
   /* The iterations in a block, or 0 to leave that to the runtime.  */
   uintptr_t fixed_block;
-  /* How many addresses its walk puts in a window for each node, or 0.  */
-  uintptr_t trail_stride;
-  /* The scattered cache lines that one iteration is estimated to touch.  */
-  uintptr_t scattered_lines;
   /* The exit that the trip count predicts, or 0.  */
   uintptr_t counted_exit;
   dswp_stage_function *whole;
@@ -293,7 +322,7 @@ struct dswp_loop
 
 /* Run LOOP, which makes at most TRIPS iterations, and return the exit that it
    took.  Or do nothing and return 0, to leave it to the original loop.  */
-uintptr_t DSWP_run_1 (const struct dswp_loop *loop, void *context,
+uintptr_t DSWP_run_2 (const struct dswp_loop *loop, void *context,
                       uintptr_t trips, uintptr_t *gate);
 
 /* Claim ADDRESS for an iteration of BLOCK, until that has been through every

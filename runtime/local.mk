@@ -7,7 +7,16 @@ prefetch_files = \
   runtime/prefetch/walk.c runtime/prefetch/walk.h \
   runtime/prefetch/worth.c runtime/prefetch/worth.h
 
-runtime_files = $(prefetch_files) \
+system_files = \
+  runtime/system/clock.h \
+  runtime/system/lines.c runtime/system/lines.h \
+  runtime/system/memory.c runtime/system/memory.h \
+  runtime/system/process.c runtime/system/process.h \
+  runtime/system/resources.c runtime/system/resources.h \
+  runtime/system/settings.c runtime/system/settings.h \
+  runtime/system/wait.c runtime/system/wait.h
+
+runtime_files = $(system_files) $(prefetch_files) \
   runtime/abi.h \
   runtime/guard/guard.c runtime/guard/guard.h \
   runtime/guard/libc.c runtime/guard/libc.h \
@@ -16,6 +25,7 @@ runtime_files = $(prefetch_files) \
   runtime/guard/survey.c runtime/guard/survey.h \
   runtime/pipeline/scratch.c runtime/pipeline/scratch.h \
   runtime/pipeline/wave.c runtime/pipeline/wave.h \
+  runtime/intercept.c runtime/intercept.h \
   runtime/run.c \
   runtime/statistics.c runtime/statistics.h \
   runtime/governor/admit.c runtime/governor/admit.h \
@@ -30,21 +40,17 @@ runtime_files = $(prefetch_files) \
   runtime/pipeline/queue.c runtime/pipeline/queue.h \
   runtime/pipeline/scheduler.c runtime/pipeline/scheduler.h \
   runtime/pipeline/summons.c runtime/pipeline/summons.h \
-  runtime/system/clock.h \
-  runtime/system/memory.c runtime/system/memory.h \
-  runtime/system/resources.c runtime/system/resources.h \
-  runtime/system/settings.c runtime/system/settings.h \
-  runtime/system/wait.c runtime/system/wait.h \
-  runtime/team/launch.c runtime/team/launch.h \
   runtime/team/placement.c runtime/team/placement.h \
-  runtime/team/team.c runtime/team/team.h
+  runtime/team/team.c runtime/team/team.h \
+  runtime/team/worker.c runtime/team/worker.h
 
 lib_LTLIBRARIES += runtime/libdswp.la
 runtime_libdswp_la_SOURCES = $(runtime_files)
 runtime_libdswp_la_CFLAGS = $(AM_CFLAGS) -pthread -fno-semantic-interposition
 # Workers may outlive the library that loaded us, so we are never unloaded.
+# The unwinder is linked in, to spare each program the loading of libgcc_s.
 runtime_libdswp_la_LDFLAGS = -version-info 0:0:0 -pthread -Wl,-z,nodelete \
-  -Wl,--version-script=$(srcdir)/runtime/libdswp.map
+  -Wc,-static-libgcc -Wl,--version-script=$(srcdir)/runtime/libdswp.map
 runtime_libdswp_la_LIBADD = -lm
 EXTRA_runtime_libdswp_la_DEPENDENCIES = runtime/libdswp.map
 EXTRA_DIST += runtime/libdswp.map

@@ -4,7 +4,8 @@
 
 #include "runtime/governor/admit.h"
 #include "runtime/guard/guard.h"
-#include "runtime/system/resources.h"
+#include "runtime/intercept.h"
+#include "runtime/system/process.h"
 #include "runtime/team/team.h"
 #include <errno.h>
 
@@ -15,7 +16,7 @@ void _pthread_cleanup_push (struct _pthread_cleanup_buffer *buffer,
 void _pthread_cleanup_pop (struct _pthread_cleanup_buffer *buffer,
                            int execute);
 
-/* The weight to turn away after finding the team taken.  */
+/* The weight to turn away after finding the team taken, or a filter.  */
 constexpr int SKIP_WHEN_TAKEN = 1024;
 
 /* A signal handler has jumped out of the loop of ARGUMENT, an entry, or the
@@ -42,7 +43,7 @@ run_entry (struct entry *entry)
   struct _pthread_cleanup_buffer cleanup;
   struct walk walk;
   uintptr_t gate = SKIP_WHEN_TAKEN;
-  if (dswp_team_is_ours ())
+  if (dswp_team_is_ours () || !dswp_may_call_system ())
     return gate;
   _pthread_cleanup_push (&cleanup, abandon, entry);
   if (dswp_team_lease ())
@@ -59,20 +60,20 @@ run_entry (struct entry *entry)
 /* The builtin that writes GATE escapes this check.
    NOLINTBEGIN(readability-non-const-parameter) */
 uintptr_t
-DSWP_run_1 (const struct dswp_loop *loop, void *context, uintptr_t trips,
+DSWP_run_2 (const struct dswp_loop *loop, void *context, uintptr_t trips,
             uintptr_t *gate)
 {
   struct entry entry
       = { .loop = loop, .context = context, .trips = trips, .error = errno };
   const uintptr_t new_gate = run_entry (&entry);
   /* The form of a pinned loop must not depend on who has the team.  */
-  if ((loop->flags & DSWP_LOOP_PINNED) && !entry.site
+  if (loop->strategy == DSWP_FIXED_BLOCKS && !entry.site
       && !dswp_traps_are_enabled ()
       && dswp_guard_reach (loop, context, 0, trips) == trips)
     dswp_entry_run_alone (&entry, trips);
   /* In a shared library threads share the gate.  It is only a hint, and stays
      open for the loops that must always come here.  */
-  if (!(loop->flags & (DSWP_LOOP_PINNED | DSWP_LOOP_FORCED)))
+  if (loop->strategy != DSWP_FIXED_BLOCKS && !loop->is_forced)
     __atomic_store_n (gate, new_gate, __ATOMIC_RELAXED);
   errno = entry.error;
   return entry.exit;

@@ -25,6 +25,9 @@ struct record
 static _Atomic (struct record *) first_record;
 static _Atomic (struct record *) *end_of_records = &first_record;
 
+/* It stands alone, so it is relaxed.  */
+static atomic_bool is_finished;
+
 static const char *const decision_names[] = {
   [DECISION_MEASURING] = "measuring",
   [DECISION_PIPELINED] = "pipelined",
@@ -60,9 +63,9 @@ dswp_statistics_new (const struct dswp_loop *loop)
     return &unread;
   memcpy (mempcpy (record->names, loop->name, name_size), loop->function,
           function_size);
-  if (!(loop->flags & DSWP_LOOP_SWEEPS))
+  if (loop->strategy != DSWP_WAVEFRONT)
     record->counters.stage_count = loop->stage_count;
-  /* Pairs with the load in write_statistics.  */
+  /* Pairs with the load in follow.  */
   atomic_store_explicit (end_of_records, record, memory_order_release);
   end_of_records = &record->next;
   return &record->counters;
@@ -145,13 +148,14 @@ create_file (const char *pattern)
   return fopen (mark ? path : pattern, "we");
 }
 
-/* The low priority makes this run after the program's own destructors, in a
-   static link too.  */
-__attribute__ ((destructor (101))) static void
-write_statistics (void)
+void
+dswp_statistics_write (void)
 {
   const char *path = dswp_settings ()->statistics_path;
-  FILE *file = *path ? create_file (path) : nullptr;
+  FILE *file
+      = *path && !atomic_load_explicit (&is_finished, memory_order_relaxed)
+            ? create_file (path)
+            : nullptr;
   if (!file)
     return;
   const struct record *record = follow (&first_record);
@@ -160,4 +164,18 @@ write_statistics (void)
   for (; record; record = follow (&record->next))
     write_record (file, record);
   fclose (file);
+}
+
+void
+dswp_statistics_finish (void)
+{
+  atomic_store_explicit (&is_finished, true, memory_order_relaxed);
+}
+
+/* The low priority makes this run after the program's own destructors, in a
+   static link too.  */
+[[gnu::destructor (101)]] static void
+write_at_exit (void)
+{
+  dswp_statistics_write ();
 }

@@ -69,3 +69,9 @@ struct statistics
    statistics are wanted.  Only the holder of the team's lease may call this or
    write them.  */
 struct statistics *dswp_statistics_new (const struct dswp_loop *loop);
+
+/* Write the statistics so far, as is also done at exit.  */
+void dswp_statistics_write (void);
+
+/* Write them no more, since that takes system calls.  */
+void dswp_statistics_finish (void);

@@ -83,7 +83,8 @@ run_loop (uint64_t count)
       = { .name = "handoff",
           .function = __func__,
           .site = site,
-          .flags = DSWP_LOOP_FORCED | DSWP_LOOP_EXACT_TRIPS,
+          .is_forced = true,
+          .has_exact_trips = true,
           .cycles = CYCLES,
           .counted_exit = 1,
           .stage_count = sizeof stages / sizeof *stages,
@@ -93,7 +94,7 @@ run_loop (uint64_t count)
   struct context context = { .caller = pthread_self () };
   uintptr_t gate = 0;
   memset (site, 0, sizeof site);
-  if (!DSWP_run_1 (&loop, &context, count, &gate) || !context.crossed
+  if (!DSWP_run_2 (&loop, &context, count, &gate) || !context.crossed
       || context.sum != count * (count - 1) / 2)
     {
       fputs ("handoff: a wrong sum, or no worker took part\n", stderr);

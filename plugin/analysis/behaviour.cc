@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/behaviour.h"
+#include "plugin/analysis/libc.h"
 #include "plugin/analysis/library.h"
 #include "plugin/analysis/summary.h"
 #include "plugin/report/words.h"
@@ -133,10 +134,8 @@ may_divide_by_zero (gimple *statement)
 bool
 is_inside_stream (const touch &made)
 {
-  tree name = made.is_direct ? TYPE_IDENTIFIER (TYPE_MAIN_VARIANT (TREE_TYPE (
-                                   get_base_address (made.reference))))
-                             : NULL_TREE;
-  return name && id_equal (name, "_IO_FILE");
+  return made.is_direct
+         && is_file_type (TREE_TYPE (get_base_address (made.reference)));
 }
 
 const char *
@@ -169,6 +168,8 @@ examine (gimple *statement, behaviour *result)
   /* A switch may have lost its default, as unreachable.  */
   if (is_a<gswitch *> (statement) || may_divide_by_zero (statement))
     result->flags |= NODE_MAY_TRAP;
+  if (uses_decimal_state (statement))
+    result->flags |= NODE_ON_CALLER | NODE_EFFECT;
   walk_stmt_load_store_ops (statement, result, note_touch<false>,
                             note_touch<true>);
   if (gcall *call = dyn_cast<gcall *> (statement))

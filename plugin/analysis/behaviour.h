@@ -16,8 +16,9 @@ struct behaviour
   unsigned flags = 0;
   /* Whether it may need much stack.  */
   bool is_deep = false;
-  /* Whether it calls malloc or free.  */
+  /* Whether it calls malloc or free, and one of the family of printf.  */
   bool allocates = false;
+  bool formats = false;
   /* Whether CYCLES, those of a callee, may be far too few.  */
   bool is_open_ended = false;
   double cycles = 0;

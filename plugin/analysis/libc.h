@@ -8,6 +8,13 @@
 namespace dswp
 {
 
+/* The symbol of DECLARATION, which may be null, if that is public; or else
+   the empty string.  */
+const char *linker_name (tree declaration);
+
+/* Whether TYPE is FILE.  */
+bool is_file_type (tree type);
+
 /* If CALL is of a function in the table, add to RESULT what it does, and
    return true.  */
 bool examine_libc_call (gcall *call, behaviour *result);

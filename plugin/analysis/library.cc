@@ -14,8 +14,17 @@ namespace
 bool
 is_named (const gcall *call, const char *name)
 {
-  tree callee = call ? gimple_call_fndecl (call) : NULL_TREE;
-  return callee && DECL_NAME (callee) && id_equal (DECL_NAME (callee), name);
+  return !strcmp (linker_name (call ? gimple_call_fndecl (call) : NULL_TREE),
+                  name);
+}
+
+bool
+is_tree_step (const gcall *call)
+{
+  const char *name = linker_name (gimple_call_fndecl (call));
+  return (startswith (name, "_ZSt18_Rb_tree_increment")
+          || startswith (name, "_ZSt18_Rb_tree_decrement"))
+         && (gimple_call_flags (call) & ECF_PURE);
 }
 
 bool
@@ -90,9 +99,7 @@ examine_built_in (gcall *call, behaviour *result)
 bool
 examine_tree_step (gcall *call, behaviour *result)
 {
-  if (!(is_named (call, "_Rb_tree_increment")
-        || is_named (call, "_Rb_tree_decrement"))
-      || !(gimple_call_flags (call) & ECF_PURE))
+  if (!is_tree_step (call))
     return false;
   touch nodes = {};
   nodes.is_indexed = true;
@@ -130,6 +137,21 @@ reads_thread_state (const gcall *call)
   return is_errno_location (call) || is_named (call, "fetestexcept")
          || gimple_call_builtin_p (call, BUILT_IN_RETURN_ADDRESS)
          || gimple_call_builtin_p (call, BUILT_IN_FRAME_ADDRESS);
+}
+
+bool
+uses_decimal_state (const gimple *statement)
+{
+  if (gimple_assign_single_p (statement) || is_gimple_debug (statement))
+    return false;
+  for (unsigned index = 0; index < gimple_num_ops (statement); index++)
+    if (tree operand = gimple_op (statement, index);
+        operand && TREE_TYPE (operand)
+        && DECIMAL_FLOAT_TYPE_P (VECTOR_TYPE_P (TREE_TYPE (operand))
+                                     ? TREE_TYPE (TREE_TYPE (operand))
+                                     : TREE_TYPE (operand)))
+      return true;
+  return false;
 }
 
 bool

@@ -19,6 +19,11 @@ bool is_errno_location (const gcall *call);
    that the runtime moves between threads.  */
 bool reads_thread_state (const gcall *call);
 
+/* Whether STATEMENT computes in decimal floating point.  Its rounding mode and
+   flags are thread-local variables of libgcc, which the runtime cannot reach.
+ */
+bool uses_decimal_state (const gimple *statement);
+
 /* Whether STATEMENT takes or returns stack space.  */
 bool manages_stack (const gimple *statement);
 

@@ -176,6 +176,7 @@ add_statement (behaviour *summary, gimple *statement, double frequency,
   summary->flags |= own.flags;
   summary->is_deep |= own.is_deep;
   summary->allocates |= own.allocates;
+  summary->formats |= own.formats;
   summary->is_open_ended |= own.is_open_ended;
   summary->cycles
       += frequency

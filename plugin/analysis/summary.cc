@@ -125,6 +125,7 @@ examine_by_summary (gcall *call, behaviour *result)
   result->flags |= summary.flags;
   result->is_deep = summary.is_deep;
   result->allocates = summary.allocates;
+  result->formats = summary.formats;
   result->is_open_ended = summary.is_open_ended;
   result->cycles = summary.cycles;
   /* A callee that is given a null pointer does not follow it.  */

@@ -50,21 +50,20 @@ word_array (unsigned words)
   return build_array_type_nelts (ptr_type_node, words);
 }
 
-unsigned
-loop_flags (const candidate &loop)
+dswp_strategy
+strategy_of (const candidate &loop)
 {
-  return (options.force ? DSWP_LOOP_FORCED : 0)
-         | (loop.is_deep ? DSWP_LOOP_DEEP_STACK : 0)
-         | (loop.allocates ? DSWP_LOOP_ALLOCATES : 0)
-         | (loop.assumes_invariance ? DSWP_LOOP_ALL_OR_NOTHING : 0)
-         | (loop.steps ? DSWP_LOOP_SWEEPS | DSWP_LOOP_ALL_OR_NOTHING : 0)
-         | (loop.claim != NO_INDEX && loop.plan.remedy_used[loop.claim]
-                ? DSWP_LOOP_CLAIMS
-                : 0)
-         | (loop.is_on_trial && !loop.yields () ? DSWP_LOOP_ON_TRIAL : 0)
-         | (gate_is_shared () ? DSWP_LOOP_SHARES_GATE : 0)
-         | (loop.is_pinned ? DSWP_LOOP_PINNED : 0)
-         | (loop.has_exact_trips () ? DSWP_LOOP_EXACT_TRIPS : 0);
+  return loop.is_pinned          ? DSWP_FIXED_BLOCKS
+         : loop.steps            ? DSWP_WAVEFRONT
+         : loop.prefetches_alone ? DSWP_PREFETCH_ONLY
+                                 : DSWP_PIPELINE;
+}
+
+bool
+draws (const candidate &loop)
+{
+  return std::ranges::any_of (loop.accesses, [] (const access &made)
+                                { return made.made.where == realm::random; });
 }
 
 /* Whether the walk of a pipelined loop is in a parallel stage.  */
@@ -75,19 +74,6 @@ walks_in_parallel (const pipeline_layout &layout)
     if (keeps_trail (layout, stage))
       return false;
   return keeps_trail (layout, whole_stage);
-}
-
-unsigned
-prefetch_flags (const pipeline_layout &layout)
-{
-  gimple *link = layout.loop.sight.walk.link;
-  return (layout.loop.prefetches_alone ? DSWP_LOOP_ALONE : 0)
-         | (link && layout.loop.body.is_inner (gimple_bb (link))
-                ? DSWP_LOOP_WALKS_CHAINS
-                : 0)
-         | (layout.loop.yields () ? DSWP_LOOP_YIELDS : 0)
-         | (can_look_ahead (layout, whole_stage) ? DSWP_LOOP_LOOKS_AHEAD : 0)
-         | (walks_in_parallel (layout) ? DSWP_LOOP_WALKS_IN_PARALLEL : 0);
 }
 
 unsigned
@@ -123,6 +109,7 @@ public:
   void add_channels ();
   void add_guard ();
   void add_facts ();
+  void add_prefetching ();
   tree build ();
 
 private:
@@ -244,11 +231,18 @@ descriptor::add_facts ()
   set (WORD (dswp_loop, site),
        build_fold_addr_expr (
            publish (make_static ("dswp_site", word_array (DSWP_SITE_WORDS)))));
-  set (WORD (dswp_loop, flags), loop_flags (loop) | prefetch_flags (m_layout));
-  if (keeps_trail (m_layout, whole_stage))
-    set (WORD (dswp_loop, trail_stride), loop.sight.walk.pointees.length ());
-  set (WORD (dswp_loop, scattered_lines),
-       MIN (scattered_lines (loop, loop.body.loop), most_cycles));
+  set (WORD (dswp_loop, strategy), strategy_of (loop));
+  set (WORD (dswp_loop, is_forced), options.force);
+  set (WORD (dswp_loop, is_on_trial), loop.is_on_trial && !loop.yields ());
+  set (WORD (dswp_loop, has_exact_trips), loop.has_exact_trips ());
+  set (WORD (dswp_loop, is_all_or_nothing), loop.assumes_invariance);
+  set (WORD (dswp_loop, has_deep_stack), loop.is_deep);
+  set (WORD (dswp_loop, claims),
+       loop.claim != NO_INDEX && loop.plan.remedy_used[loop.claim]);
+  set (WORD (dswp_loop, shares_gate), gate_is_shared ());
+  set (WORD (dswp_loop, libc.allocates), loop.allocates);
+  set (WORD (dswp_loop, libc.formats), loop.formats);
+  set (WORD (dswp_loop, libc.draws), draws (loop));
   set (WORD (dswp_loop, cycles),
        MIN (loop.plan.sequential_cycles, most_cycles));
   set (WORD (dswp_loop, fixed_block),
@@ -256,6 +250,25 @@ descriptor::add_facts ()
   if (loop.count.exit)
     set (WORD (dswp_loop, counted_exit),
          loop.body.exit_number (loop.count.exit));
+}
+
+void
+descriptor::add_prefetching ()
+{
+  const candidate &loop = m_layout.loop;
+  gimple *link = loop.sight.walk.link;
+  set (WORD (dswp_loop, prefetch.scattered_lines),
+       MIN (scattered_lines (loop, loop.body.loop), most_cycles));
+  set (WORD (dswp_loop, prefetch.looks_ahead),
+       can_look_ahead (m_layout, whole_stage));
+  if (keeps_trail (m_layout, whole_stage))
+    set (WORD (dswp_loop, prefetch.trail_stride),
+         loop.sight.walk.pointees.length ());
+  set (WORD (dswp_loop, prefetch.walks_in_parallel),
+       walks_in_parallel (m_layout));
+  set (WORD (dswp_loop, prefetch.walks_chains),
+       link && loop.body.is_inner (gimple_bb (link)));
+  set (WORD (dswp_loop, prefetch.yields), loop.yields ());
 }
 
 tree
@@ -286,6 +299,7 @@ make_descriptor (pipeline_layout &layout)
   words.add_channels ();
   words.add_guard ();
   words.add_facts ();
+  words.add_prefetching ();
   return words.build ();
 }
 

@@ -14,13 +14,13 @@ pipeline_layout::pipeline_layout (const candidate &of, fusing_check *check)
   if (loop.steps)
     {
       const unsigned sweep
-          = context.allocate (WORDS (dswp_sweep) * word_bytes ());
+          = context.allocate (WORDS (dswp_wavefront) * word_bytes ());
       context.set_word (
-          sweep, WORD (dswp_sweep, rows),
+          sweep, WORD (dswp_wavefront, rows),
           size_binop (PLUS_EXPR,
                       fold_convert (sizetype, loop.count.last_index),
                       size_one_node));
-      context.set_word (sweep, WORD (dswp_sweep, lag), size_zero_node);
+      context.set_word (sweep, WORD (dswp_wavefront, lag), size_zero_node);
     }
   for (unsigned stage = 0; stage < loop.plan.stage_count; stage++)
     {

@@ -162,11 +162,12 @@ stage_shell::note_error (emitter &code) const
 
   tree error = code.load (place, integer_type_node);
   const profile_count count = code.block->count;
-  const emitter failed
-      = code.split_if (error, profile_probability::very_unlikely ());
+  tree none = build_int_cst (integer_type_node, DSWP_NO_ERROR);
+  const emitter failed = code.split_if (compare (NE_EXPR, error, none),
+                                        profile_probability::very_unlikely ());
   failed.store (m_frame.block_word (WORD (dswp_block, error)), error);
   failed.store (m_frame.block_word (WORD (dswp_block, error_index)), index);
-  failed.store (unshare_expr (place), integer_zero_node);
+  failed.store (unshare_expr (place), none);
   failed.jump (code.block);
   code.block->count = count;
 }

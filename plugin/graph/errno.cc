@@ -2,7 +2,7 @@
    and of the last stage in that, so the calls that set it must stay in their
    order.  Each thread has its own, so the loop must not reach it through a
    pointer.
-SPDX-License-Identifier: GPL-3.0-or-later  */
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/graph/phases.h"
 #include "plugin/report/words.h"
@@ -10,13 +10,9 @@ SPDX-License-Identifier: GPL-3.0-or-later  */
 namespace dswp
 {
 
-namespace
-{
-
-/* Where MADE would be if it were errno, if that is known before the loop.  An
-   access that steps through memory is in an array.  */
+/* An access that steps through memory is in an array.  */
 const footprint *
-place_to_check (candidate &loop, const access &made)
+place_if_scalar (candidate &loop, const access &made)
 {
   const footprint &shape = made.shape;
   if (made.has_footprint
@@ -30,8 +26,6 @@ place_to_check (candidate &loop, const access &made)
   loop.footprints.safe_push (
       new footprint (footprint_at (made.root, size_one_node)));
   return loop.footprints.last ();
-}
-
 }
 
 bool
@@ -53,8 +47,8 @@ keep_errno (candidate &loop)
   for (const access &made : loop.accesses)
     if (!made.may_be_errno ())
       continue;
-    else if (const footprint *place = place_to_check (loop, made))
-      loop.requirements.safe_push ({ DSWP_CHECK_NOT_ERRNO, place, place });
+    else if (const footprint *place = place_if_scalar (loop, made))
+      loop.requirements.safe_push ({ DSWP_CHECK_NOT_IN_LIBC, place, place });
     else if (setter != NO_INDEX && !made.made.is_indexed)
       return loop.refuse (
           quote (made.made.reference, "memory") + at_line (made.statement)

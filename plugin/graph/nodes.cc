@@ -131,6 +131,7 @@ add_node (candidate &loop, gimple *statement, double frequency)
   loop.statements.safe_push (statement);
   loop.is_deep |= does.is_deep;
   loop.allocates |= does.allocates;
+  loop.formats |= does.formats;
   loop.is_open_ended |= does.is_open_ended;
   add_accesses (loop, number, does);
   return true;

@@ -21,6 +21,9 @@ bool rounds_by_source_alone ();
 bool find_dense_nodes (candidate &loop);
 /* Find footprints, and apply the remedies that no plan has to choose.  */
 bool prepare_accesses (candidate &loop);
+/* Where MADE would be if it were a variable of libc, such as errno, if that is
+   known before the loop.  */
+const footprint *place_if_scalar (candidate &loop, const access &made);
 /* What leaves errno as the original would.  */
 bool keep_errno (candidate &loop);
 bool add_memory_edges (candidate &loop);

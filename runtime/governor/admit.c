@@ -5,6 +5,7 @@
 #include "runtime/governor/drive.h"
 #include "runtime/governor/prefetching.h"
 #include "runtime/governor/promise.h"
+#include "runtime/system/process.h"
 #include "runtime/system/resources.h"
 #include <sys/param.h>
 
@@ -21,7 +22,7 @@ constexpr int MOST_CALLER_CHANGES = 64;
 static uintptr_t
 weight_of (const struct entry *entry)
 {
-  return entry->loop->flags & DSWP_LOOP_EXACT_TRIPS ? entry->trips : 1;
+  return entry->loop->has_exact_trips ? entry->trips : 1;
 }
 
 static struct site *
@@ -31,14 +32,14 @@ site_of (const struct dswp_loop *loop)
   if (!site->statistics)
     {
       site->statistics = dswp_statistics_new (loop);
-      site->alone
-          = (loop->flags & DSWP_LOOP_ALONE) || dswp_threads_allowed () < 2;
+      site->alone = loop->strategy == DSWP_PREFETCH_ONLY
+                    || dswp_threads_allowed () < 2;
       if (site->alone)
-        site->statistics->decision = loop->flags & DSWP_LOOP_ALONE
+        site->statistics->decision = loop->strategy == DSWP_PREFETCH_ONLY
                                          ? DECISION_PREFETCH_ONLY
                                          : DECISION_NO_WORKERS;
       dswp_governor_init (&site->governor, loop->cycles);
-      site->governor.is_on_trial = loop->flags & DSWP_LOOP_ON_TRIAL;
+      site->governor.is_on_trial = loop->is_on_trial;
       site->governor.chosen_block = loop->fixed_block;
     }
   return site;
@@ -49,7 +50,7 @@ static uintptr_t
 skip (const struct entry *entry, nanoseconds time)
 {
   struct site *site = entry->site;
-  if ((entry->loop->flags & DSWP_LOOP_SHARES_GATE) && time < SHORTEST_ENTRY)
+  if (entry->loop->shares_gate && time < SHORTEST_ENTRY)
     {
       site->caller_changes
           += !pthread_equal (site->last_caller, pthread_self ());
@@ -106,11 +107,11 @@ govern (struct entry *entry, struct walk *walk)
   const struct governor *governor = &site->governor;
   const uintptr_t weight = weight_of (entry);
   const bool is_alone
-      = site->alone && !(entry->loop->flags & DSWP_LOOP_PINNED);
+      = site->alone && entry->loop->strategy != DSWP_FIXED_BLOCKS;
   if (is_alone && !dswp_can_prefetch (entry->loop))
     return DSWP_SHUT;
 
-  const nanoseconds expected = entry->loop->flags & DSWP_LOOP_YIELDS
+  const nanoseconds expected = entry->loop->prefetch.yields
                                    ? 0
                                    : dswp_governor_expect (governor, weight);
   nanoseconds now = dswp_now ();
@@ -127,9 +128,9 @@ govern (struct entry *entry, struct walk *walk)
 static void
 force (struct entry *entry, struct walk *walk)
 {
-  if (entry->loop->trail_stride)
+  if (entry->loop->prefetch.trail_stride)
     dswp_open_walk (entry, walk, dswp_now ());
-  entry->looks_ahead = entry->loop->flags & DSWP_LOOP_LOOKS_AHEAD;
+  entry->looks_ahead = entry->loop->prefetch.looks_ahead;
   dswp_drive_forced (entry);
   dswp_end_prefetching (entry);
 }
@@ -154,7 +155,7 @@ dswp_admit (struct entry *entry, struct walk *walk)
   entry->site->statistics->entries++;
   if (entry->site->governor.is_on_trial && dswp_threads_allowed () < 2)
     gate = time_plainly (entry);
-  else if (!(entry->loop->flags & DSWP_LOOP_FORCED))
+  else if (!entry->loop->is_forced)
     gate = govern (entry, walk);
   else if (dswp_is_safe (entry, true))
     force (entry, walk);
@@ -166,7 +167,7 @@ bool
 dswp_admit_without_team (struct entry *entry, struct walk *walk)
 {
   entry->stays_alone = true;
-  if (!entry->loop->trail_stride || !dswp_entry_is_divisible (entry)
+  if (!entry->loop->prefetch.trail_stride || !dswp_entry_is_divisible (entry)
       || dswp_traps_are_enabled ())
     return false;
   const nanoseconds start = dswp_now ();

@@ -3,6 +3,7 @@
 
 #include "runtime/governor/drive.h"
 #include "runtime/system/resources.h"
+#include "runtime/system/settings.h"
 #include "runtime/team/team.h"
 #include <sys/param.h>
 
@@ -48,7 +49,7 @@ time_ahead (const struct drive *drive)
 {
   const struct entry *entry = drive->entry;
   const nanoseconds elapsed = drive->now - drive->start;
-  if (entry->loop->flags & DSWP_LOOP_EXACT_TRIPS)
+  if (entry->loop->has_exact_trips)
     return dswp_governor_time (drive->governor, entry->trips - entry->done);
   return MAX (drive->expected - elapsed, elapsed);
 }
@@ -107,13 +108,27 @@ rest (struct drive *drive, enum decision reason)
   dswp_governor_rest (drive->governor, drive->now);
 }
 
+/* Gather the threads that the rest of the entry can use, and count them.  The
+   time that it takes to hand out their blocks grows with their number, and the
+   work of each shrinks.  */
+static unsigned
+gather (const struct drive *drive)
+{
+  const nanoseconds ahead = time_ahead (drive);
+  unsigned threads = 2;
+  while (threads < MAX_THREADS
+         && (nanoseconds)threads * threads * HANDING_TIME < ahead)
+    threads *= 2;
+  return dswp_team_gather (drive->entry->loop, threads);
+}
+
 /* Wake a worker, unless there is none or no CPU for it.  */
 static void
 call_workers (struct drive *drive)
 {
   if (!drive->governor->is_on_trial && dswp_team_is_crowded_out ())
     rest (drive, DECISION_BUSY);
-  else if (dswp_entry_gather (drive->entry) < 2)
+  else if (gather (drive) < 2)
     rest (drive, DECISION_NO_WORKERS);
   else
     dswp_team_call ();
@@ -172,22 +187,8 @@ block_size (const struct drive *drive, unsigned threads)
     return size;
   const uintptr_t cached = dswp_cache_lines ()
                            / (is_guided (entry) ? CACHE_SHARE : 1)
-                           / MAX (entry->loop->scattered_lines, 1);
+                           / MAX (entry->loop->prefetch.scattered_lines, 1);
   return MIN (size, MAX (cached, 1));
-}
-
-/* How many threads of TEAM the rest of the entry can use.  The time that it
-   takes to hand out their blocks grows with their number, and the work of each
-   shrinks.  */
-static unsigned
-useful_threads (const struct drive *drive, unsigned team)
-{
-  const nanoseconds ahead = time_ahead (drive);
-  unsigned threads = 2;
-  while (threads < team
-         && (nanoseconds)threads * threads * HANDING_TIME < ahead)
-    threads *= 2;
-  return MIN (threads, team);
 }
 
 /* Run a leg of the pipelined phase.  */
@@ -195,13 +196,12 @@ static void
 run_trial (struct drive *drive)
 {
   struct governor *governor = drive->governor;
-  const unsigned team = dswp_entry_gather (drive->entry);
-  if (team < 2)
+  const unsigned threads = gather (drive);
+  if (threads < 2)
     {
       rest (drive, DECISION_NO_WORKERS);
       return;
     }
-  const unsigned threads = useful_threads (drive, team);
   const nanoseconds left = governor->trial_length - governor->current.time;
   const struct leg leg = {
     .block_size = block_size (drive, threads),
@@ -233,7 +233,7 @@ static bool
 is_alone (const struct entry *entry)
 {
   return entry->stays_alone
-         || ((entry->loop->flags & DSWP_LOOP_WALKS_IN_PARALLEL)
+         || (entry->loop->prefetch.walks_in_parallel
              && dswp_walk_window (entry->walk));
 }
 
@@ -247,8 +247,7 @@ run_stretch (struct drive *drive)
   /* A block keeps its window, although the walk may soon have no use for it.
    */
   const bool is_unsure
-      = walk
-        && (walk->state == WALK_STARTING || (walk->flags & DSWP_LOOP_YIELDS));
+      = walk && (walk->state == WALK_STARTING || walk->loop->yields);
   const struct effort work = run_for (
       drive, is_resting && !is_unsure ? REST_STRETCH : SAMPLE_STRETCH,
       drive->entry->looks_ahead);
@@ -331,8 +330,9 @@ void
 dswp_drive_forced (struct entry *entry)
 {
   struct drive drive = begin (entry, dswp_now (), 0);
-  const bool has_no_stages = entry->loop->flags & DSWP_LOOP_ALONE;
-  const unsigned threads = has_no_stages ? 1 : dswp_entry_gather (entry);
+  const bool has_no_stages = entry->loop->strategy == DSWP_PREFETCH_ONLY;
+  const unsigned threads
+      = has_no_stages ? 1 : dswp_team_gather (entry->loop, MAX_THREADS);
   if (has_no_stages || !dswp_pipeline_reserve (threads))
     run_alone (&drive, entry->trips);
 

@@ -74,9 +74,9 @@ dswp_entry_run_alone (struct entry *entry, uintptr_t count)
 {
   struct dswp_block block;
   memset (block.scratch, 0, sizeof block.scratch);
-  if (entry->loop->flags & DSWP_LOOP_PINNED)
+  if (entry->loop->strategy == DSWP_FIXED_BLOCKS)
     run_pinned_blocks (entry, count);
-  else if (entry->loop->flags & DSWP_LOOP_SWEEPS)
+  else if (entry->loop->strategy == DSWP_WAVEFRONT)
     run_sweeps (entry, count);
   else
     run_block (entry, &block, count,
@@ -100,7 +100,9 @@ recover (struct entry *entry, const struct leg_result *result)
 bool
 dswp_entry_is_divisible (const struct entry *entry)
 {
-  return !(entry->loop->flags & (DSWP_LOOP_PINNED | DSWP_LOOP_ALL_OR_NOTHING));
+  return entry->loop->strategy != DSWP_FIXED_BLOCKS
+         && entry->loop->strategy != DSWP_WAVEFRONT
+         && !entry->loop->is_all_or_nothing;
 }
 
 static bool
@@ -110,8 +112,7 @@ is_worth_a_leg (const struct entry *entry, uintptr_t first, uintptr_t end)
   if (!length || end == entry->trips)
     return length;
   return length > 1 && dswp_entry_is_divisible (entry)
-         && ((entry->loop->flags & DSWP_LOOP_FORCED)
-             || length >= entry->trips / MOST_STRETCHES
+         && (entry->loop->is_forced || length >= entry->trips / MOST_STRETCHES
              || dswp_governor_time (&entry->site->governor, length)
                     >= SHORTEST_STRETCH);
 }
@@ -120,17 +121,16 @@ static uintptr_t
 reach (const struct entry *entry, uintptr_t first)
 {
   const struct dswp_loop *loop = entry->loop;
-  if (loop->flags & DSWP_LOOP_SWEEPS)
+  if (loop->strategy == DSWP_WAVEFRONT)
     {
-      const uintptr_t rows = ((struct dswp_sweep *)entry->context)->rows;
+      const uintptr_t rows = ((struct dswp_wavefront *)entry->context)->rows;
       return rows && dswp_guard_reach (loop, entry->context, 0, rows) == rows
                  ? entry->trips
                  : first;
     }
-  const uintptr_t window
-      = (loop->flags & DSWP_LOOP_EXACT_TRIPS) || !loop->check_count
-            ? UINTPTR_MAX
-            : MAX (first / 2, FIRST_WINDOW);
+  const uintptr_t window = loop->has_exact_trips || !loop->check_count
+                               ? UINTPTR_MAX
+                               : MAX (first / 2, FIRST_WINDOW);
   return dswp_guard_reach (loop, entry->context, first,
                            first + MIN (entry->trips - first, window));
 }
@@ -178,10 +178,10 @@ dswp_entry_run_leg (struct entry *entry, struct leg leg)
       dswp_entry_run_alone (entry, entry->guarded - entry->done);
       return;
     }
-  const uintptr_t fixed_size = entry->loop->flags & DSWP_LOOP_PINNED
+  const uintptr_t fixed_size = entry->loop->strategy == DSWP_FIXED_BLOCKS
                                    ? entry->loop->fixed_block
                                    : dswp_settings ()->block;
-  const bool sweeps = entry->loop->flags & DSWP_LOOP_SWEEPS;
+  const bool sweeps = entry->loop->strategy == DSWP_WAVEFRONT;
   if (fixed_size || sweeps)
     leg.block_size = leg.last_block_size = fixed_size;
   leg.loop = entry->loop;
@@ -201,7 +201,7 @@ dswp_entry_run_leg (struct entry *entry, struct leg leg)
                : dswp_pipeline_run (&leg);
   entry->done += result.iterations;
   entry->exit = result.exit;
-  if (result.residue.error)
+  if (result.residue.error != DSWP_NO_ERROR)
     entry->error = result.residue.error;
   if (result.residue.exceptions)
     fesetexcept (result.residue.exceptions);
@@ -218,15 +218,6 @@ dswp_entry_run_leg (struct entry *entry, struct leg leg)
 bool
 dswp_entry_has_contest (const struct entry *entry, nanoseconds now)
 {
-  return (entry->loop->flags & DSWP_LOOP_LOOKS_AHEAD)
+  return entry->loop->prefetch.looks_ahead
          && now >= entry->site->lookahead.due;
-}
-
-unsigned
-dswp_entry_gather (const struct entry *entry)
-{
-  const uintptr_t flags = entry->loop->flags;
-  return dswp_team_gather (
-      flags & DSWP_LOOP_DEEP_STACK ? dswp_caller_stack_size () : 0,
-      flags & DSWP_LOOP_FORCED);
 }

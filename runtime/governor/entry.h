@@ -80,6 +80,3 @@ void dswp_entry_run_leg (struct entry *entry, struct leg leg);
 
 /* Whether it is time at NOW to try ENTRY with and without looking ahead.  */
 bool dswp_entry_has_contest (const struct entry *entry, nanoseconds now);
-
-/* Gather the team for ENTRY, and return how many threads can work.  */
-unsigned dswp_entry_gather (const struct entry *entry);

@@ -3,6 +3,7 @@
 
 #include "runtime/governor/prefetching.h"
 #include "runtime/governor/promise.h"
+#include "runtime/system/process.h"
 #include "runtime/system/resources.h"
 #include <sys/param.h>
 
@@ -12,15 +13,14 @@ constexpr int MOST_DISPLACED_THREADS = 4;
 bool
 dswp_can_prefetch (const struct dswp_loop *loop)
 {
-  return loop->trail_stride || (loop->flags & DSWP_LOOP_LOOKS_AHEAD);
+  return loop->prefetch.trail_stride || loop->prefetch.looks_ahead;
 }
 
 /* Whether ENTRY could have either a trail or threads.  */
 static bool
 displaces_threads (const struct entry *entry)
 {
-  return !entry->stays_alone
-         && (entry->loop->flags & DSWP_LOOP_WALKS_IN_PARALLEL);
+  return !entry->stays_alone && entry->loop->prefetch.walks_in_parallel;
 }
 
 bool
@@ -28,7 +28,7 @@ dswp_wants_walk (const struct entry *entry, nanoseconds now,
                  nanoseconds expected)
 {
   const struct site *site = entry->loop->site;
-  return entry->loop->trail_stride
+  return entry->loop->prefetch.trail_stride
          && (!displaces_threads (entry)
              || dswp_threads_allowed () <= MOST_DISPLACED_THREADS)
          && dswp_walk_is_due (&site->walks, now, expected);
@@ -59,8 +59,7 @@ dswp_open_walk (struct entry *entry, struct walk *walk, nanoseconds now)
   struct site *site = loop->site;
   dswp_walk_open (walk, &site->walks, loop, now);
   /* These pay dearly for a trail that is never used.  */
-  walk->is_wary
-      = displaces_threads (entry) || (loop->flags & DSWP_LOOP_YIELDS);
+  walk->is_wary = displaces_threads (entry) || loop->prefetch.yields;
   atomic_signal_fence (memory_order_seq_cst);
   entry->walk = walk;
 }

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/governor/promise.h"
+#include "runtime/system/process.h"
 #include "runtime/system/resources.h"
 #include "runtime/team/team.h"
 
@@ -70,7 +71,7 @@ is_guard_in_vain (const struct entry *entry)
   for (size_t index = 0; index < loop->footprint_count; index++)
     has_tables |= loop->footprints[index].table != 0;
   return has_tables && governor->phase != PHASE_PIPELINE
-         && !governor->is_on_trial && (loop->flags & DSWP_LOOP_EXACT_TRIPS)
+         && !governor->is_on_trial && loop->has_exact_trips
          && dswp_governor_time (governor, entry->trips) >= LONG_ENTRY
          && dswp_team_is_crowded_out ();
 }
@@ -88,7 +89,7 @@ bool
 dswp_is_promising (struct entry *entry, nanoseconds *now, nanoseconds expected)
 {
   struct governor *governor = &entry->site->governor;
-  if (entry->loop->flags & DSWP_LOOP_PINNED)
+  if (entry->loop->strategy == DSWP_FIXED_BLOCKS)
     return dswp_is_safe (entry, true);
   if (governor->phase == PHASE_REST
       && *now + expected / 2 < governor->phase_end)

@@ -6,7 +6,6 @@
 #include "runtime/guard/guard.h"
 #include "runtime/guard/libc.h"
 #include "runtime/guard/rows.h"
-#include <errno.h>
 #include <sys/param.h>
 
 /* Memory is checked to be readable about this many bytes ahead.  */
@@ -77,7 +76,7 @@ is_readable (struct survey *survey, size_t footprint)
 static bool
 lags_little (struct survey *survey, const struct dswp_check *check)
 {
-  struct dswp_sweep *sweep = survey->context;
+  struct dswp_wavefront *sweep = survey->context;
   struct shape one, other;
   if (!dswp_survey_shape (survey, check->first, &one)
       || !dswp_survey_shape (survey, check->second, &other))
@@ -104,8 +103,9 @@ apply (struct survey *survey, const struct dswp_check *check)
       return true;
     case DSWP_CHECK_READABLE:
       return is_readable (survey, check->first);
-    case DSWP_CHECK_NOT_ERRNO:
-      return dswp_survey_hull (survey, check->first).low != (uintptr_t)&errno;
+    case DSWP_CHECK_NOT_IN_LIBC:
+      return !dswp_is_libc_variable (
+          dswp_survey_hull (survey, check->first).low);
     case DSWP_CHECK_INPUT:
     case DSWP_CHECK_OUTPUT:
       return dswp_is_plain_stream (survey, check->first,
@@ -122,7 +122,7 @@ uintptr_t
 dswp_guard_reach (const struct dswp_loop *loop, void *context, uintptr_t first,
                   uintptr_t end)
 {
-  if ((loop->flags & DSWP_LOOP_ALLOCATES) && !dswp_has_standard_allocator ())
+  if (!dswp_libc_is_plain (&loop->libc))
     return first;
   if (!loop->footprint_count)
     return end;

@@ -5,8 +5,8 @@
 
 #include "runtime/guard/survey.h"
 
-/* Whether the stream at FOOTPRINT is on a file descriptor, and so neither uses
-   the program's memory nor calls its functions.  */
+/* Whether the stream at FOOTPRINT neither uses the program's memory nor calls
+   its functions: it is on a file that is not mapped, with glibc's buffer.  */
 bool dswp_is_plain_stream (struct survey *survey, size_t footprint,
                            bool is_input);
 
@@ -15,5 +15,20 @@ bool dswp_is_plain_stream (struct survey *survey, size_t footprint,
 bool dswp_streams_are_apart (struct survey *survey, size_t input,
                              size_t output);
 
-/* Whether malloc is glibc's, which any thread may call.  */
-bool dswp_has_standard_allocator (void);
+/* Whether ADDRESS is that of errno, stdin or stdout.  */
+bool dswp_is_libc_variable (uintptr_t address);
+
+/* What a program can give libc, for it to use from then on.  */
+enum libc_hook
+{
+  /* A function for a standard conversion of printf.  */
+  HOOK_CONVERSION,
+  /* An array for the state of random.  */
+  HOOK_RANDOM_STATE,
+  LIBC_HOOKS
+};
+
+void dswp_note_libc_hook (enum libc_hook hook);
+
+/* Whether the functions in USE are glibc's, and keep to themselves.  */
+bool dswp_libc_is_plain (const struct dswp_libc_use *use);

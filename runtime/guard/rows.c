@@ -4,6 +4,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/guard/rows.h"
+#include "runtime/system/process.h"
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/param.h>
@@ -154,6 +155,7 @@ dswp_rows_compare (struct survey *survey, size_t one, size_t other,
     return;
   struct comparison comparison
       = { .survey = survey, .may_coincide = may_coincide, .is_sorted = true };
-  if (!compare_all (&comparison, one, other))
+  /* Sorting can take system calls.  */
+  if (dswp_is_filtered () || !compare_all (&comparison, one, other))
     survey->stretch.end = survey->stretch.first;
 }

@@ -6,6 +6,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/guard/survey.h"
+#include "runtime/system/process.h"
 #include <limits.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -87,7 +88,8 @@ dswp_survey_can_read (struct survey *survey, struct span span)
   const uintptr_t page = getpagesize ();
   span
       = (struct span){ span.low - span.low % page, roundup (span.high, page) };
-  if (!system_tells_what_is_readable () || !populates (span))
+  if (dswp_is_filtered () || !system_tells_what_is_readable ()
+      || !populates (span))
     return false;
   survey->readable = span;
   return true;

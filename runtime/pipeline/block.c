@@ -8,6 +8,9 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/param.h>
+#ifdef __x86_64__
+#include <sys/platform/x86.h>
+#endif
 
 /* Where there are streams, the other channels get one part in this.  */
 constexpr int STREAM_SHARE = 8;
@@ -90,7 +93,7 @@ static void
 prepare (const struct job *job, struct buffer *buffer)
 {
   const struct dswp_loop *loop = job->loop;
-  buffer->residue = (struct residue){ 0 };
+  buffer->residue = (struct residue){ .error = DSWP_NO_ERROR };
   buffer->block.window = job->window;
   buffer->block.looks_ahead = job->looks_ahead;
   dswp_block_lay_out (&buffer->block, loop, job->block_size,
@@ -109,14 +112,43 @@ take_new_exceptions (const struct job *job)
   return raised;
 }
 
+void
+dswp_job_note_caller (struct job *job)
+{
+  job->locale = uselocale (nullptr);
+  job->exceptions = fetestexcept (FE_ALL_EXCEPT);
+  fegetmode (&job->mode);
+#ifdef __x86_64__
+  if ((job->has_keys = CPU_FEATURE_PRESENT (OSPKE)))
+    __asm__ volatile ("rdpkru" : "=a"(job->key_rights) : "c"(0) : "rdx");
+#endif
+}
+
+/* The locale stays until the next stage, since a pointer to its tables may
+   cross to another thread.  In between, a worker calls nothing that reads it.
+ */
+static void
+imitate_caller (const struct job *job)
+{
+  uselocale (job->locale);
+  fesetmode (&job->mode);
+  take_new_exceptions (job);
+#ifdef __x86_64__
+  if (job->has_keys)
+    __asm__ volatile ("wrpkru" ::"a"(job->key_rights), "c"(0), "d"(0)
+                      : "memory");
+#endif
+}
+
 /* Within an iteration, stages set errno in the order of the source.  */
 static void
 take_error (struct buffer *buffer)
 {
   const struct dswp_block *block = &buffer->block;
-  const int error = errno ? errno : (int)block->error;
-  const uintptr_t index = errno ? block->count - 1 : block->error_index;
-  if (error && index >= buffer->residue.error_index)
+  const bool is_last = errno != DSWP_NO_ERROR;
+  const int error = is_last ? errno : (int)block->error;
+  const uintptr_t index = is_last ? block->count - 1 : block->error_index;
+  if (error != DSWP_NO_ERROR && index >= buffer->residue.error_index)
     {
       buffer->residue.error = error;
       buffer->residue.error_index = index;
@@ -147,14 +179,10 @@ dswp_block_run (const struct job *job, unsigned stage, struct buffer *buffer,
   if (loop->footprint_count)
     choose_scratch (job, &buffer->block, thread);
   if (thread != CALLER)
-    {
-      uselocale (job->locale);
-      fesetmode (&job->mode);
-      take_new_exceptions (job);
-    }
+    imitate_caller (job);
 
-  errno = 0;
-  buffer->block.error = 0;
+  errno = DSWP_NO_ERROR;
+  buffer->block.error = DSWP_NO_ERROR;
   buffer->block.stage = stage;
   const enum dswp_outcome outcome = code->run (job->context, &buffer->block);
   if (code->flags & DSWP_STAGE_SETS_ERRNO)

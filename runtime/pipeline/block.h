@@ -14,7 +14,8 @@ constexpr int BLOCK_BYTES = 512 << 10;
 /* What stages leave behind in the thread that runs them.  */
 struct residue
 {
-  /* The last value given to errno, or 0, and in which iteration.  */
+  /* The last value given to errno, or DSWP_NO_ERROR, and in which iteration.
+   */
   int error;
   uintptr_t error_index;
   /* The floating-point exceptions that the caller did not have yet.  */
@@ -33,10 +34,12 @@ struct job
   /* As in struct dswp_block.  */
   struct dswp_window *window;
   bool looks_ahead;
-  /* The caller's locale and floating-point mode, and the flags it had raised.
-   */
+  /* The caller's locale, floating-point mode and rights under protection keys,
+     and the flags that it had raised.  */
   locale_t locale;
   femode_t mode;
+  bool has_keys;
+  unsigned key_rights;
   int exceptions;
 };
 
@@ -50,6 +53,9 @@ struct buffer
   /* The saved state of the tentative stages, and then the channels.  */
   alignas (DSWP_CHANNEL_ALIGNMENT) unsigned char storage[];
 };
+
+/* Note in JOB the state of this thread, for workers to take on.  */
+void dswp_job_note_caller (struct job *job);
 
 bool dswp_block_has_streams (const struct dswp_loop *loop);
 

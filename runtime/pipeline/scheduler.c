@@ -10,8 +10,10 @@
 #include "runtime/pipeline/scheduler.h"
 #include "runtime/pipeline/claim.h"
 #include "runtime/pipeline/queue.h"
+#include "runtime/pipeline/scratch.h"
 #include "runtime/pipeline/summons.h"
 #include "runtime/system/memory.h"
+#include "runtime/system/resources.h"
 #include <sched.h>
 #include <sys/param.h>
 
@@ -76,11 +78,18 @@ buffer_of (const struct ticket *ticket)
 bool
 dswp_pipeline_reserve (unsigned threads)
 {
-  if (!dswp_room_reserve (&fixed.buffers,
-                          (size_t)threads * BLOCKS_PER_THREAD * BLOCK_BYTES))
-    return false;
+  const size_t bytes = (size_t)threads * BLOCKS_PER_THREAD * BLOCK_BYTES;
   fixed.reserved_threads = MAX (fixed.reserved_threads, threads);
-  return true;
+  return bytes <= fixed.buffers.bytes
+         || (bytes <= dswp_memory_share ()
+             && dswp_room_reserve (&fixed.buffers, bytes));
+}
+
+void
+dswp_pipeline_free (void)
+{
+  dswp_room_free (&fixed.buffers);
+  dswp_scratch_free ();
 }
 
 /* Give the next iterations to BLOCK.  */
@@ -112,10 +121,10 @@ retire_blocks (void)
       result->iterations += buffer->block.count;
       result->exit = buffer->block.exit;
       result->blocks++;
-      if (fixed.job.loop->flags & DSWP_LOOP_CLAIMS)
+      if (fixed.job.loop->claims)
         dswp_claims_expire (buffer->block.first + buffer->block.count);
       result->residue.exceptions |= buffer->residue.exceptions;
-      if (buffer->residue.error)
+      if (buffer->residue.error != DSWP_NO_ERROR)
         result->residue.error = buffer->residue.error;
     }
 }
@@ -287,13 +296,10 @@ static struct job
 make_job (const struct dswp_loop *loop, void *context, uintptr_t block_size,
           uintptr_t end)
 {
-  struct job job = { .loop = loop,
-                     .context = context,
-                     .block_size = block_size,
-                     .end = end,
-                     .locale = uselocale (nullptr),
-                     .exceptions = fetestexcept (FE_ALL_EXCEPT) };
-  fegetmode (&job.mode);
+  struct job job = {
+    .loop = loop, .context = context, .block_size = block_size, .end = end
+  };
+  dswp_job_note_caller (&job);
   return job;
 }
 
@@ -301,7 +307,7 @@ static void
 open_leg (const struct leg *leg)
 {
   uintptr_t limit = dswp_block_limit (leg->loop);
-  if (leg->loop->flags & DSWP_LOOP_CLAIMS)
+  if (leg->loop->claims)
     {
       const uintptr_t share
           = MOST_CLAIMING_ITERATIONS / (BLOCKS_PER_THREAD * leg->threads);
@@ -321,7 +327,7 @@ open_leg (const struct leg *leg)
   atomic_store_explicit (&orphaned, false, memory_order_relaxed);
   dswp_queue_open (&shared.queue, leg->loop, leg->threads);
   shared.next = leg->first;
-  shared.result = (struct leg_result){ .stop = DSWP_DONE };
+  shared.result = (struct leg_result){ .residue.error = DSWP_NO_ERROR };
   shared.threads = leg->threads;
 }
 

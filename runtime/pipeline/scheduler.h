@@ -49,6 +49,9 @@ struct leg_result
 /* Make room for the blocks of THREADS threads, or return false.  */
 bool dswp_pipeline_reserve (unsigned threads);
 
+/* Give back that room, and that of scratch areas.  */
+void dswp_pipeline_free (void);
+
 /* Run LEG, with whichever workers come.  On return none touches its context
    any more.  The residue is left for the caller to take on.  */
 struct leg_result dswp_pipeline_run (const struct leg *leg);

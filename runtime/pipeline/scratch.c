@@ -5,6 +5,7 @@
 #include "runtime/pipeline/scratch.h"
 #include "runtime/guard/survey.h"
 #include "runtime/system/memory.h"
+#include "runtime/system/resources.h"
 #include <sys/param.h>
 
 /* The most scratch that a thread is given.  */
@@ -51,7 +52,16 @@ dswp_scratch_reserve (const struct dswp_loop *loop, void *context,
       if (scratch.share > LARGEST_SCRATCH)
         return false;
     }
-  return dswp_room_reserve (&scratch.room, scratch.share * threads);
+  const size_t bytes = scratch.share * threads;
+  return bytes <= scratch.room.bytes
+         || (bytes <= dswp_memory_share ()
+             && dswp_room_reserve (&scratch.room, bytes));
+}
+
+void
+dswp_scratch_free (void)
+{
+  dswp_room_free (&scratch.room);
 }
 
 void

@@ -9,6 +9,7 @@
    CONTEXT, or return false.  */
 bool dswp_scratch_reserve (const struct dswp_loop *loop, void *context,
                            unsigned threads);
+void dswp_scratch_free (void);
 
 /* Point BLOCK at the copies of THREAD.  */
 void dswp_scratch_lend (struct dswp_block *block, unsigned thread);

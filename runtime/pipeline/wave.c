@@ -33,15 +33,16 @@ run_rows (const struct dswp_loop *loop, void *context, uintptr_t first,
   struct dswp_block part;
   part.first = first;
   part.count = end - first;
-  part.exit
-      = end == ((struct dswp_sweep *)context)->rows ? loop->counted_exit : 0;
+  part.exit = end == ((struct dswp_wavefront *)context)->rows
+                  ? loop->counted_exit
+                  : 0;
   loop->whole (context, &part);
 }
 
 static enum dswp_outcome
 run_part (void *context, struct dswp_block *block)
 {
-  const struct dswp_sweep *sweep = context;
+  const struct dswp_wavefront *sweep = context;
   const uintptr_t shift = block->stage * sweep->lag;
   const uintptr_t end = MAX (block->first + block->count, shift) - shift;
   run_rows (wave.rows, context, MAX (block->first, shift) - shift,
@@ -53,7 +54,7 @@ void
 dswp_wave_run_alone (const struct dswp_loop *loop, void *context,
                      uintptr_t count)
 {
-  const struct dswp_sweep *sweep = context;
+  const struct dswp_wavefront *sweep = context;
   while (count--)
     run_rows (loop, context, 0, sweep->rows);
 }
@@ -61,7 +62,7 @@ dswp_wave_run_alone (const struct dswp_loop *loop, void *context,
 struct leg_result
 dswp_wave_run (const struct leg *leg, nanoseconds sweep_time)
 {
-  const struct dswp_sweep *sweep = leg->context;
+  const struct dswp_wavefront *sweep = leg->context;
   const uintptr_t sweeps = MIN (leg->end - leg->first, DSWP_MAX_STAGES);
   wave.rows = leg->loop;
   for (size_t stage = 0; stage < sweeps; stage++)

@@ -3,6 +3,8 @@
 
 #include "runtime/prefetch/track.h"
 #include "runtime/system/memory.h"
+#include "runtime/system/process.h"
+#include "runtime/system/resources.h"
 #include "runtime/system/settings.h"
 #include <stdatomic.h>
 #include <string.h>
@@ -60,6 +62,9 @@ widen (struct track *track, size_t bytes)
   if (bytes <= track->mapped)
     return true;
   const size_t wider = MAX (MAPPING_GROWTH * bytes, LEAST_MAPPING);
+  if (dswp_is_filtered ()
+      || dswp_track_bytes () + wider > dswp_memory_share ())
+    return false;
   void *memory = track->mapped ? mremap (track->marks, track->mapped, wider,
                                          MREMAP_MAYMOVE)
                                : dswp_map (wider);

@@ -162,7 +162,7 @@ turn (struct dswp_window *window)
     follow (walk, marks, count);
   if (walk->state == WALK_RECORDING)
     record (walk, marks, count);
-  if ((walk->flags & DSWP_LOOP_YIELDS) && walk->state != WALK_OFF)
+  if (walk->loop->yields && walk->state != WALK_OFF)
     ration (walk, dswp_walk_is_guided (walk));
   walk->seen += count;
   blank (window, walk->follower.track
@@ -177,17 +177,17 @@ void
 dswp_walk_open (struct walk *walk, struct walk_history *history,
                 const struct dswp_loop *loop, nanoseconds now)
 {
-  const bool is_forced = loop->flags & DSWP_LOOP_FORCED;
+  const bool is_forced = loop->is_forced;
   *walk = (struct walk){
     .window
     = { .size = is_forced ? FORCED_WINDOW : DSWP_WINDOW, .turn = turn },
     .state = WALK_STARTING,
     .is_forced = is_forced,
-    .flags = loop->flags,
+    .loop = &loop->prefetch,
     .history = history,
     .start = now,
     .aided_until = now,
-    .follower = { .stride = loop->trail_stride },
+    .follower = { .stride = loop->prefetch.trail_stride },
   };
   blank (&walk->window, 0);
 }

@@ -48,8 +48,7 @@ struct walk
   bool is_wary;
   /* Whether the runtime is changing what follows, as a signal handler sees. */
   atomic_bool is_changing;
-  /* Those of its loop.  */
-  uintptr_t flags;
+  const struct dswp_prefetch *loop;
   struct walk_history *history;
   nanoseconds start;
   /* When a trail last foretold a window, if its loop yields; or else START. */

@@ -80,9 +80,8 @@ bool
 dswp_is_worth_recording (const struct walk *walk)
 {
   const bool hopes = !walk->is_wary && hopes_after (misses_of (walk->history));
-  return (walk->is_forced
-          || (is_repeated (walk) ? !walk->trail->penalty : hopes))
-         && !dswp_memory_is_tight ();
+  return walk->is_forced
+         || (is_repeated (walk) ? !walk->trail->penalty : hopes);
 }
 
 /* The picoseconds that each address of WALK has taken at NOW.  */
@@ -96,9 +95,9 @@ cost_of (const struct walk *walk, nanoseconds now)
 static int64_t
 overhead_of (const struct walk *walk)
 {
-  return walk->flags & DSWP_LOOP_YIELDS         ? YIELDING_COST
-         : walk->flags & DSWP_LOOP_WALKS_CHAINS ? CHAINS_COST
-                                                : TRAIL_COST;
+  return walk->loop->yields         ? YIELDING_COST
+         : walk->loop->walks_chains ? CHAINS_COST
+                                    : TRAIL_COST;
 }
 
 static bool
@@ -156,7 +155,7 @@ static bool
 is_faster (const struct walk *walk, nanoseconds now)
 {
   const int64_t unaided = walk->trail->unaided_cost;
-  if (walk->flags & DSWP_LOOP_YIELDS)
+  if (walk->loop->yields)
     return YIELDING_FACTOR * (walk->aided_until - walk->start) * PICOSECONDS
            < unaided * (int64_t)walk->foretold;
   const int64_t cost = cost_of (walk, now);
@@ -281,7 +280,7 @@ dswp_settle (struct walk *walk, nanoseconds now)
   const bool is_fruitless = !has_declined && !has_good_track (walk, now);
   /* A loop that yields cannot tell a small structure, for which even a note
      costs too much.  */
-  if ((is_fruitless || (has_declined && (walk->flags & DSWP_LOOP_YIELDS)))
+  if ((is_fruitless || (has_declined && walk->loop->yields))
       && !walk->is_forced)
     rest (walk, now);
   if (is_repeated (walk) && (is_long (walk) || has_declined))

@@ -21,8 +21,15 @@ dswp_room_reserve (struct room *room, size_t bytes)
   const struct room larger = { dswp_map (bytes), bytes };
   if (!larger.start)
     return false;
-  if (room->start)
-    munmap (room->start, room->bytes);
+  dswp_room_free (room);
   *room = larger;
   return true;
+}
+
+void
+dswp_room_free (struct room *room)
+{
+  if (room->start)
+    munmap (room->start, room->bytes);
+  *room = (struct room){};
 }

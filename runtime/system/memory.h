@@ -1,6 +1,7 @@
 /* The runtime's memory.  It is mapped from the system, which leaves the
    program's heap as it would be, and works on any thread or in a signal
-   handler. SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1 */
+   handler.
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #pragma once
 
@@ -18,3 +19,4 @@ struct room
 
 /* See that ROOM has BYTES, which may lose what it holds; or return false.  */
 bool dswp_room_reserve (struct room *room, size_t bytes);
+void dswp_room_free (struct room *room);

@@ -2,105 +2,116 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/system/resources.h"
+#include "runtime/system/lines.h"
 #include "runtime/system/settings.h"
 #include "runtime/system/wait.h"
-#include <fcntl.h>
-#include <fenv.h>
-#include <pthread.h>
-#include <sched.h>
-#include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <unistd.h>
-#ifdef __SSE__
-#include <xmmintrin.h>
-#endif
 
-/* Room for the small files under /proc and /sys, and for their names.  */
-constexpr int TEXT_SIZE = 1024;
-/* Under a lower limit on memory, the workers' stacks might take what the
-   program needs later.  */
-constexpr int AMPLE_MEMORY = 1 << 30;
+/* The program may need nearly all that its limit allows, so a share is one
+   part in this.  */
+constexpr int MEMORY_SHARE = 256;
 constexpr int SMALLEST_CACHE = 512 << 10;
 
-#define CGROUP_ROOT "/sys/fs/cgroup"
-
-/* Read the start of the file PATH into TEXT, which is empty on failure.  The
-   system calls are raw because libc's are cancellation points.  */
-static void
-read_text (const char *path, char text[TEXT_SIZE])
+/* Where a version of cgroups keeps a group's quota of time, and its period. */
+struct hierarchy
 {
-  const long file = syscall (SYS_openat, AT_FDCWD, path, O_RDONLY | O_CLOEXEC);
-  long length = 0;
-  if (file >= 0)
+  const char *root, *quota_file, *period_file;
+  unsigned period_field;
+};
+
+static const struct hierarchy version_1
+    = { "/sys/fs/cgroup/cpu", "cpu.cfs_quota_us", "cpu.cfs_period_us", 0 };
+static const struct hierarchy version_2
+    = { "/sys/fs/cgroup", "cpu.max", "cpu.max", 1 };
+
+static int64_t
+read_setting (const char *root, const char *group, const char *file,
+              unsigned field)
+{
+  char path[2 * LINE_SIZE];
+  snprintf (path, sizeof path, "%s%s/%s", root, group, file);
+  return dswp_read_field (path, "", field, 0);
+}
+
+/* CPUS, lowered to the whole ones that GROUP and those above it are granted.
+ */
+static unsigned
+apply_quotas (unsigned cpus, const struct hierarchy *version, char *group)
+{
+  for (char *end = strchr (group, '\0'); end; end = strrchr (group, '/'))
     {
-      length = syscall (SYS_read, file, text, TEXT_SIZE - 1);
-      syscall (SYS_close, file);
-    }
-  text[MAX (length, 0)] = '\0';
-}
-
-/* The whole CPUs that the decimal numbers QUOTA and PERIOD grant.  */
-static unsigned
-granted_cpus (const char *quota, const char *period)
-{
-  const long time = strtol (quota, nullptr, 10);
-  const long per = strtol (period, nullptr, 10);
-  return time > 0 && per > 0 ? MIN (MAX (time / per, 1), MAX_THREADS)
-                             : MAX_THREADS;
-}
-
-static unsigned
-cgroup_v1_cpus (void)
-{
-  char quota[TEXT_SIZE];
-  char period[TEXT_SIZE];
-  read_text (CGROUP_ROOT "/cpu/cpu.cfs_quota_us", quota);
-  read_text (CGROUP_ROOT "/cpu/cpu.cfs_period_us", period);
-  return granted_cpus (quota, period);
-}
-
-/* The lowest quota of our group and of those above it.  */
-static unsigned
-cgroup_v2_cpus (void)
-{
-  char groups[TEXT_SIZE];
-  read_text ("/proc/self/cgroup", groups);
-  char *group = strstr (groups, "0::/");
-  if (!group)
-    return MAX_THREADS;
-  group = strchr (group, '/');
-
-  unsigned cpus = MAX_THREADS;
-  for (char *end = strchrnul (group, '\n'); end; end = strrchr (group, '/'))
-    {
-      char path[2 * TEXT_SIZE];
-      char limit[TEXT_SIZE];
       *end = '\0';
-      snprintf (path, sizeof path, CGROUP_ROOT "%s/cpu.max", group);
-      read_text (path, limit);
-      const unsigned granted = granted_cpus (limit, strchrnul (limit, ' '));
-      cpus = MIN (cpus, granted);
+      const int64_t quota
+          = read_setting (version->root, group, version->quota_file, 0);
+      const int64_t period
+          = quota ? read_setting (version->root, group, version->period_file,
+                                  version->period_field)
+                  : 0;
+      if (period)
+        cpus = MIN (cpus, MAX (quota / period, 1));
     }
   return cpus;
 }
 
-static rlim_t
-soft_limit (int resource)
+unsigned
+dswp_get_affinity (struct cpus *mask)
 {
-  struct rlimit limit;
-  return getrlimit (resource, &limit) == 0 ? limit.rlim_cur : RLIM_INFINITY;
+  if (sched_getaffinity (0, sizeof *mask, mask->sets) != 0)
+    CPU_ZERO_S (sizeof *mask, mask->sets);
+  return CPU_COUNT_S (sizeof *mask, mask->sets);
 }
 
-bool
-dswp_memory_is_tight (void)
+unsigned
+dswp_threads_allowed (void)
 {
-  return soft_limit (RLIMIT_AS) < AMPLE_MEMORY
-         || soft_limit (RLIMIT_DATA) < AMPLE_MEMORY;
+  const struct settings *settings = dswp_settings ();
+  if (settings->threads)
+    return settings->threads;
+  const unsigned cpus = dswp_get_affinity (&(struct cpus){});
+  return MIN (MAX (cpus, 1), settings->openmp_threads);
+}
+
+unsigned
+dswp_threads_affordable (void)
+{
+  unsigned cpus = dswp_threads_allowed ();
+  if (dswp_settings ()->threads)
+    return cpus;
+  struct lines groups;
+  dswp_lines_open (&groups, "/proc/self/cgroup");
+  /* A line reads "NUMBER:CONTROLLERS:GROUP", with none for version 2.  */
+  for (char *line; (line = dswp_lines_next (&groups));)
+    {
+      strsep (&line, ":");
+      for (char *controllers = strsep (&line, ":"); line && controllers;)
+        {
+          const char *name = strsep (&controllers, ",");
+          if (!*name || !strcmp (name, "cpu"))
+            cpus = apply_quotas (cpus, *name ? &version_1 : &version_2, line);
+        }
+    }
+  dswp_lines_close (&groups);
+  return cpus;
+}
+
+size_t
+dswp_soft_limit (int resource)
+{
+  struct rlimit limit;
+  return getrlimit (resource, &limit) == 0 ? limit.rlim_cur : SIZE_MAX;
+}
+
+size_t
+dswp_memory_share (void)
+{
+  const size_t all = dswp_soft_limit (RLIMIT_AS);
+  const size_t data = dswp_soft_limit (RLIMIT_DATA);
+  return MIN (all, data) == SIZE_MAX ? SIZE_MAX
+                                     : MIN (all, data) / MEMORY_SHARE;
 }
 
 size_t
@@ -118,88 +129,17 @@ dswp_cache_lines (void)
   return lines;
 }
 
-unsigned
-dswp_threads_allowed (void)
-{
-  const struct settings *settings = dswp_settings ();
-  if (settings->threads)
-    return settings->threads;
-  cpu_set_t mask;
-  const unsigned cpus
-      = sched_getaffinity (0, sizeof mask, &mask) == 0 ? CPU_COUNT (&mask) : 1;
-  return MIN (cpus, settings->openmp_threads ? settings->openmp_threads
-                                             : MAX_THREADS);
-}
-
-unsigned
-dswp_threads_affordable (void)
-{
-  const unsigned allowed = dswp_threads_allowed ();
-  if (dswp_settings ()->threads)
-    return allowed;
-  if (dswp_memory_is_tight ())
-    return 1;
-  const unsigned old_quota = cgroup_v1_cpus ();
-  const unsigned new_quota = cgroup_v2_cpus ();
-  return MIN (allowed, MIN (old_quota, new_quota));
-}
-
 bool
 dswp_machine_is_busy (unsigned ours)
 {
-  /* The fourth field is "runnable/existing".  */
-  char load[TEXT_SIZE];
-  read_text ("/proc/loadavg", load);
-  *strchrnul (load, '/') = '\0';
-  const char *runnable = strrchr (load, ' ');
-  if (!runnable)
-    return false;
-  const long others = strtol (runnable, nullptr, 10) - (long)ours;
-  return others > 0 && others + 1 >= sysconf (_SC_NPROCESSORS_ONLN);
-}
-
-size_t
-dswp_caller_stack_size (void)
-{
-  /* The main thread's limit can change; another thread's cannot.  */
-  static thread_local size_t fixed_size;
-  if (fixed_size)
-    return fixed_size;
-  if (gettid () == getpid ())
-    return soft_limit (RLIMIT_STACK);
-
-  pthread_attr_t attributes;
-  if (pthread_getattr_np (pthread_self (), &attributes) != 0)
-    return SIZE_MAX;
-  pthread_attr_getstacksize (&attributes, &fixed_size);
-  pthread_attr_destroy (&attributes);
-  return fixed_size;
-}
-
-bool
-dswp_maybe_in_signal_handler (void)
-{
-  /* A signal is blocked while its handler runs.  */
-  sigset_t blocked;
-  pthread_sigmask (SIG_BLOCK, nullptr, &blocked);
-  for (int number = 1; number < NSIG; number++)
-    {
-      struct sigaction action;
-      if (sigismember (&blocked, number) == 1
-          && sigaction (number, nullptr, &action) == 0
-          && action.sa_handler != SIG_DFL && action.sa_handler != SIG_IGN)
-        return true;
-    }
-  return false;
-}
-
-bool
-dswp_traps_are_enabled (void)
-{
-#ifdef __SSE__
-  /* fegetexcept asks only the x87 unit.  */
-  if (_MM_GET_EXCEPTION_MASK () != _MM_MASK_MASK)
-    return true;
-#endif
-  return fegetexcept () > 0;
+  /* Asking uses the locale, so workers must find this known.  Relaxed: their
+     creation orders it.  */
+  static atomic_long online;
+  if (!atomic_load_explicit (&online, memory_order_relaxed))
+    atomic_store_explicit (&online, sysconf (_SC_NPROCESSORS_ONLN),
+                           memory_order_relaxed);
+  /* The fourth field is the number of runnable threads.  */
+  const long others = dswp_read_field ("/proc/loadavg", "", 3, 0) - ours;
+  return others > 0
+         && others + 1 >= atomic_load_explicit (&online, memory_order_relaxed);
 }

@@ -4,7 +4,6 @@
 
 #include "runtime/system/settings.h"
 #include <errno.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,11 +31,12 @@ number_or (unsigned long fallback, const char *name, const char *separators)
   return is_valid ? (unsigned long)value : fallback;
 }
 
+/* The positive number in the variable NAME, or else FALLBACK.  */
 static unsigned
-thread_count (const char *name, const char *separators)
+thread_count (unsigned fallback, const char *name, const char *separators)
 {
   const unsigned long count = number_or (0, name, separators);
-  return MIN (count, MAX_THREADS);
+  return count ? MIN (count, MAX_THREADS) : fallback;
 }
 
 /* Resolve DSWP_STATS now, since the program may change directory.  */
@@ -45,6 +45,7 @@ read_statistics_path (void)
 {
   const char *path = secure_getenv ("DSWP_STATS");
   char *resolved = settings.statistics_path;
+  *resolved = '\0';
   if (!path || !*path || (*path != '/' && !getcwd (resolved, PATH_MAX)))
     return;
   const size_t used = strlen (resolved);
@@ -54,51 +55,29 @@ read_statistics_path (void)
     *resolved = '\0';
 }
 
-static void
+[[gnu::constructor (101)]] static void
 read_settings (void)
 {
   const int saved_errno = errno;
-  const unsigned wanted = thread_count ("OMP_NUM_THREADS", ",");
-  const unsigned limit = thread_count ("OMP_THREAD_LIMIT", "");
-  settings.openmp_threads
-      = wanted && limit ? MIN (wanted, limit) : MAX (wanted, limit);
-  settings.threads = thread_count ("DSWP_THREADS", "");
+  const unsigned wanted = thread_count (MAX_THREADS, "OMP_NUM_THREADS", ",");
+  const unsigned limit = thread_count (MAX_THREADS, "OMP_THREAD_LIMIT", "");
+  settings.openmp_threads = MIN (wanted, limit);
+  settings.threads = thread_count (0, "DSWP_THREADS", "");
   settings.block = number_or (0, "DSWP_BLOCK", "");
   const uint64_t mebibytes
       = number_or (DEFAULT_TRAIL_LIMIT, "DSWP_TRAIL_LIMIT", "");
   settings.trail_limit = MIN (mebibytes, UINT32_MAX) * MEBIBYTE;
+  settings.trusts_filter = number_or (0, "DSWP_TRUST_FILTER", "");
   read_statistics_path ();
   errno = saved_errno;
 }
 
+/* Only a constructor can get here before ours, so there is no race.  And
+   pthread_once would make a system call, which a filter may forbid.  */
 const struct settings *
 dswp_settings (void)
 {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once (&once, read_settings);
+  if (!settings.openmp_threads)
+    read_settings ();
   return &settings;
-}
-
-__attribute__ ((constructor)) static void
-read_settings_at_load (void)
-{
-  dswp_settings ();
-}
-
-static bool
-starts_with (const char *text, const char *prefix)
-{
-  return strncmp (text, prefix, strlen (prefix)) == 0;
-}
-
-bool
-dswp_environment_steers_libgomp (void)
-{
-  for (char **entry = environ; entry && *entry; entry++)
-    if (starts_with (*entry, "OMP_NUM_THREADS=")
-            ? !number_or (0, "OMP_NUM_THREADS", "")
-            : starts_with (*entry, "OMP_") || starts_with (*entry, "GOMP_")
-                  || starts_with (*entry, "ACC_"))
-      return true;
-  return false;
 }

@@ -18,15 +18,13 @@ struct settings
   uintptr_t block;
   /* DSWP_TRAIL_LIMIT, in bytes.  */
   uint64_t trail_limit;
-  /* The lower of OMP_NUM_THREADS and OMP_THREAD_LIMIT.  */
+  /* The lower of OMP_NUM_THREADS and OMP_THREAD_LIMIT, or MAX_THREADS.  */
   unsigned openmp_threads;
+  /* DSWP_TRUST_FILTER.  */
+  bool trusts_filter;
   /* DSWP_STATS as an absolute path, or empty.  */
   char statistics_path[PATH_MAX];
 };
 
 /* The settings, as they were when the library was loaded.  */
 const struct settings *dswp_settings (void);
-
-/* Whether the environment holds anything at which libgomp might print, bind
-   threads or fail.  */
-bool dswp_environment_steers_libgomp (void);

@@ -9,14 +9,14 @@
 
 #pragma once
 
-#include <sched.h>
+#include "runtime/system/resources.h"
 
 struct detour
 {
   /* Whether there is one: NARROW is then USUAL less one CPU.  */
   bool is_planned;
-  cpu_set_t usual;
-  cpu_set_t narrow;
+  struct cpus usual;
+  struct cpus narrow;
 };
 
 /* A detour around CPU from this thread's mask, if another CPU is idle while

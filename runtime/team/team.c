@@ -1,17 +1,21 @@
 /* Starting, dismissing and leasing the team.  Workers leave when they have
    been idle for long, and when the last thread that used them ends, so that
    they never keep a process alive.  A forked child starts without any.
-   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+
+   Callers create and join every worker, so that only they call the program's
+   malloc, and so that a worker has the privileges of the thread that it
+   serves. SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/team/team.h"
+#include "runtime/pipeline/queue.h"
 #include "runtime/pipeline/scheduler.h"
 #include "runtime/pipeline/summons.h"
-#include "runtime/system/resources.h"
-#include "runtime/system/settings.h"
-#include "runtime/system/wait.h"
-#include "runtime/team/launch.h"
+#include "runtime/system/process.h"
+#include "runtime/team/worker.h"
 #include <signal.h>
+#include <sys/mman.h>
 #include <sys/param.h>
+#include <unistd.h>
 
 /* Workers leave after this long without work.  */
 constexpr int IDLE_LIMIT = SECOND;
@@ -19,9 +23,8 @@ constexpr int IDLE_LIMIT = SECOND;
 constexpr int DOZE_AFTER = 250 * MICROSECOND;
 /* How often a worker on the caller's CPU looks for another.  */
 constexpr int MOVE_INTERVAL = MILLISECOND;
-/* The longest wait for the host to create the members.  It cannot while the
-   caller is inside dlopen.  */
-constexpr int START_PATIENCE = 200 * MILLISECOND;
+/* The longest wait for another thread to end its loop, before a filter.  */
+constexpr int LEASE_PATIENCE = SECOND;
 /* After failing to start, do not try again for this long.  */
 constexpr int RETRY_AFTER = SECOND;
 /* Ample for a loop whose need of stack is known.  */
@@ -32,28 +35,37 @@ constexpr int LARGEST_STACK = 1 << 30;
 
 static struct team
 {
-  /* Rings once, when all members exist.  */
-  struct bell started;
-
   /* The thread that holds the lease, or 0.  It owns the rest of this group. */
   _Atomic (pthread_t) holder;
-  bool has_host;
-  /* Whether the host was started under the present lease.  */
-  bool is_new;
-  pthread_t host;
-  struct launch launch;
+  /* The workers that have not been joined, and how many there may be.  */
+  unsigned size;
+  unsigned largest_size;
+  size_t stack_size;
+  /* The thread that created the first.  */
+  pid_t founder;
+  /* Whether the process has a limit on its address space.  */
+  bool is_cramped;
   nanoseconds retry_time;
 
   /* The living threads that have used the team.  */
   atomic_uint users;
-  /* Members that have taken a number, and those not asleep.  */
-  atomic_uint enrolled;
+  /* The workers that are not asleep.  */
   atomic_uint awake;
   /* Where the caller last was.  */
   atomic_int caller_cpu;
   atomic_bool answered;
   atomic_bool leaving;
 } team;
+
+/* By number, less one.  */
+static struct worker workers[MAX_THREADS - 1];
+
+/* A flag that is set while there are workers, on a page that the kernel clears
+   in a child.  _Fork and clone run no handlers.  */
+static bool *is_same_process;
+
+/* Whether threads of the program may differ in their privileges.  */
+static atomic_bool has_restricted_thread;
 
 /* Set for the threads counted in USERS.  */
 static pthread_key_t user_key;
@@ -121,11 +133,9 @@ wait_for_work (unsigned number, unsigned rings)
 }
 
 static void
-serve (void)
+serve (struct worker *self)
 {
-  const unsigned number
-      = atomic_fetch_add_explicit (&team.enrolled, 1, memory_order_relaxed)
-        + 1;
+  const unsigned number = self - workers + 1;
   atomic_fetch_add_explicit (&team.awake, 1, memory_order_relaxed);
   for (nanoseconds next_move = 0;;)
     {
@@ -141,33 +151,52 @@ serve (void)
   atomic_fetch_sub_explicit (&team.awake, 1, memory_order_relaxed);
 }
 
+/* Forget the workers, which were left in the parent, and all but this thread
+   among the users.  */
 static void
-announce_start (void)
+reset_in_child (void)
 {
-  dswp_bell_ring (&team.started);
+  team
+      = (struct team){ .holder = dswp_team_is_ours () ? pthread_self () : 0,
+                       .users = has_user_key
+                                && pthread_getspecific (user_key) != nullptr };
 }
 
+/* The workers' stacks stay, since glibc still has the threads in its lists. */
 static void
-dismiss (void)
+notice_raw_fork (void)
 {
-  if (!team.has_host)
+  if (!team.size || *is_same_process)
+    return;
+  reset_in_child ();
+  dswp_pipeline_reset ();
+}
+
+/* End the workers.  If THOROUGHLY, see that the kernel has no trace of any. */
+static void
+dismiss (bool thoroughly)
+{
+  notice_raw_fork ();
+  if (!team.size)
     return;
   int cancel_state;
   send_home ();
   pthread_setcancelstate (PTHREAD_CANCEL_DISABLE, &cancel_state);
-  pthread_join (team.host, nullptr);
+  for (unsigned index = 0; index < team.size; index++)
+    dswp_worker_join (&workers[index]);
+  for (unsigned index = 0; thoroughly && index < team.size; index++)
+    dswp_worker_outlive (&workers[index]);
   pthread_setcancelstate (cancel_state, nullptr);
-  team.has_host = false;
+  team.size = 0;
 }
 
 static void
-forget_user (void *unused)
+forget_user (void *)
 {
-  (void)unused;
   if (atomic_fetch_sub_explicit (&team.users, 1, memory_order_relaxed) == 1
       && dswp_team_lease ())
     {
-      dismiss ();
+      dismiss (false);
       dswp_team_release ();
     }
 }
@@ -199,52 +228,85 @@ after_fork_in_parent (void)
 static void
 after_fork_in_child (void)
 {
-  const bool is_in_loop = dswp_team_is_ours ();
-  team
-      = (struct team){ .holder = is_in_loop ? pthread_self () : 0,
-                       .users = has_user_key
-                                && pthread_getspecific (user_key) != nullptr };
-  if (is_in_loop)
+  /* Under another thread's lease they may have been half freed.  */
+  if (!atomic_load_explicit (&team.holder, memory_order_relaxed)
+      && !dswp_is_filtered ())
+    for (unsigned index = 0; index < team.size; index++)
+      dswp_room_free (&workers[index].stack);
+  reset_in_child ();
+  if (dswp_team_is_ours ())
     dswp_pipeline_resume_alone ();
   else
     dswp_pipeline_reset ();
 }
 
-__attribute__ ((constructor)) static void
+[[gnu::constructor]] static void
 register_hooks (void)
 {
   has_user_key = pthread_key_create (&user_key, forget_user) == 0;
   pthread_atfork (before_fork, after_fork_in_parent, after_fork_in_child);
 }
 
+/* Decide how many workers with STACK_SIZE a new team may have.  */
 static void
-start (size_t stack_size, bool forced)
+found (size_t stack_size, bool is_forced)
 {
-  unsigned threads = dswp_threads_affordable ();
-  if (forced && !dswp_settings ()->threads)
-    threads = MAX (threads, 2);
-  if (threads < 2 || !dswp_pipeline_reserve (threads))
+  dswp_look_for_filter ();
+  team.largest_size = 0;
+  if (dswp_is_filtered ())
     return;
-
-  team.launch
-      = (struct launch){ .member = serve,
-                         .members = threads - 1,
-                         .stack_size = MAX (stack_size, USUAL_STACK),
-                         .use_libgomp = !dswp_environment_steers_libgomp (),
-                         .detour = dswp_detour_plan (caller_cpu (), 1),
-                         .started = announce_start };
-  /* No member is alive, and creating the host publishes these.  */
-  atomic_init (&team.enrolled, 0);
+  if (!is_same_process && (is_same_process = dswp_map (1)))
+    madvise (is_same_process, 1, MADV_WIPEONFORK);
+  if (!is_same_process)
+    return;
+  *is_same_process = true;
+  unsigned threads = dswp_threads_affordable ();
+  if (is_forced && !dswp_settings ()->threads)
+    threads = MAX (threads, 2);
+  const size_t share = dswp_memory_share ();
+  team.stack_size = MAX (stack_size, USUAL_STACK);
+  threads = MIN (
+      threads,
+      share / (team.stack_size + (size_t)BLOCKS_PER_THREAD * BLOCK_BYTES));
+  if (threads > 1 && dswp_pipeline_reserve (threads))
+    team.largest_size = threads - 1;
+  team.is_cramped = share != SIZE_MAX;
+  team.founder = gettid ();
+  /* No worker is alive, and creating one publishes this.  */
   atomic_init (&team.leaving, false);
-  atomic_init (&team.started.word, 0);
-  team.has_host = team.is_new = dswp_launch (&team.launch, &team.host);
 }
 
-/* Replace the workers, if there are any.  The new ones inherit the blocked
-   signals, and no handler can jump out while the team is half made.  Return
-   whether that worked, since a handler may fork as soon as it has.  */
+/* Create workers until there are SIZE, or no more can be.  */
+static void
+grow (unsigned size)
+{
+  const struct detour detour
+      = dswp_detour_plan (caller_cpu (), running_threads ());
+  while (team.size < MIN (size, team.largest_size))
+    {
+      workers[team.size].run = serve;
+      workers[team.size].detour = detour;
+      if (dswp_worker_start (&workers[team.size], team.stack_size))
+        team.size++;
+      else
+        team.largest_size = team.size;
+    }
+}
+
+/* Whether the workers that exist can serve this thread, with STACK_SIZE.  */
 static bool
-restart (size_t stack_size, bool forced)
+is_fit (size_t stack_size)
+{
+  return team.size && !is_leaving () && stack_size <= team.stack_size
+         && (!atomic_load_explicit (&has_restricted_thread,
+                                    memory_order_relaxed)
+             || team.founder == gettid ());
+}
+
+/* Make the team one of SIZE, with STACK_SIZE.  The new workers inherit the
+   blocked signals, and no handler can jump out while the team is half made. */
+static void
+rebuild (unsigned size, size_t stack_size, bool is_forced)
 {
   static const int faults[] = { SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP };
   sigset_t asynchronous;
@@ -254,34 +316,60 @@ restart (size_t stack_size, bool forced)
     sigdelset (&asynchronous, faults[index]);
 
   pthread_sigmask (SIG_BLOCK, &asynchronous, &previous);
-  dismiss ();
-  start (stack_size, forced);
-  const bool has_host = team.has_host;
+  if (!is_fit (stack_size))
+    {
+      dismiss (false);
+      found (stack_size, is_forced);
+    }
+  if (team.largest_size)
+    grow (size);
+  if (!team.size)
+    team.retry_time = dswp_now () + RETRY_AFTER;
   pthread_sigmask (SIG_SETMASK, &previous, nullptr);
-  return has_host;
 }
 
 unsigned
-dswp_team_gather (size_t stack_size, bool forced)
+dswp_team_gather (const struct dswp_loop *loop, unsigned wanted)
 {
+  if (dswp_is_filtered ())
+    return 1;
+  const size_t stack_size
+      = loop->has_deep_stack ? dswp_caller_stack_size () : 0;
   if (stack_size > LARGEST_STACK)
     return 1;
   const int cpu = sched_getcpu ();
+  notice_raw_fork ();
   if (cpu != caller_cpu ())
     atomic_store_explicit (&team.caller_cpu, cpu, memory_order_relaxed);
-  if (!team.has_host || is_leaving () || stack_size > team.launch.stack_size)
-    {
-      /* Creating a thread is not safe in a signal handler.  */
-      if (dswp_now () < team.retry_time || dswp_maybe_in_signal_handler ())
-        return 1;
-      if (!restart (stack_size, forced))
-        {
-          team.retry_time = dswp_now () + RETRY_AFTER;
-          return 1;
-        }
-    }
+  /* Creating a thread is not safe in a signal handler.  */
+  if ((!is_fit (stack_size) || team.size < MIN (wanted - 1, team.largest_size))
+      && dswp_now () >= team.retry_time && !dswp_maybe_in_signal_handler ())
+    rebuild (wanted - 1, stack_size, loop->is_forced);
+  /* A worker that allocates gets an arena of 64 MiB from glibc.  */
+  if (!is_fit (stack_size) || (loop->libc.allocates && team.is_cramped))
+    return 1;
   note_user ();
-  return team.launch.members + 1;
+  return MIN (team.size + 1, wanted);
+}
+
+bool
+dswp_team_disband (void)
+{
+  atomic_store_explicit (&has_restricted_thread, true, memory_order_relaxed);
+  bool has_lease = dswp_team_lease ();
+  /* A filter may be for all threads.  The holder has seen it counted by its
+     next leg, and goes on alone.  */
+  if (!has_lease && dswp_is_filtered () && !dswp_team_is_ours ())
+    for (const nanoseconds deadline = dswp_now () + LEASE_PATIENCE;
+         !(has_lease = dswp_team_lease ()) && dswp_now () < deadline;
+         sched_yield ())
+      send_home ();
+  if (has_lease)
+    {
+      dismiss (true);
+      dswp_pipeline_free ();
+    }
+  return has_lease;
 }
 
 bool
@@ -305,11 +393,6 @@ dswp_team_is_ours (void)
 void
 dswp_team_release (void)
 {
-  /* The program must not fork, or lower its limits, between the probe and
-     libgomp's creating the members.  */
-  if (team.is_new && team.launch.members > 1)
-    dswp_bell_wait (&team.started, 0, START_PATIENCE);
-  team.is_new = false;
   /* Pairs with the exchange in dswp_team_lease.  */
   atomic_store_explicit (&team.holder, 0, memory_order_release);
 }

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <stddef.h>
+#include "runtime/abi.h"
 
 /* Take the lease, or return false if it is taken, perhaps by this thread.  */
 bool dswp_team_lease (void);
@@ -13,10 +13,15 @@ void dswp_team_release (void);
 /* Whether this thread holds the lease.  Any thread may ask.  */
 bool dswp_team_is_ours (void);
 
-/* See that workers exist, with STACK_SIZE of stack if that is not 0.  Return
-   how many threads can work, the caller included.  If FORCED, try for a worker
-   even on one CPU, unless DSWP_THREADS says otherwise.  */
-unsigned dswp_team_gather (size_t stack_size, bool forced);
+/* See that workers exist for LOOP.  Return how many threads can work on it,
+   the caller included, and at most WANTED.  A forced loop gets a worker even
+   on one CPU, unless DSWP_THREADS says otherwise.  */
+unsigned dswp_team_gather (const struct dswp_loop *loop, unsigned wanted);
+
+/* This thread, without the lease, is about to restrict itself.  From now on
+   workers serve only the thread that created them.  Take the lease, end the
+   workers and free their memory; or return false if a loop is running.  */
+[[nodiscard]] bool dswp_team_disband (void);
 
 /* Wake the workers, and tell whether one has woken since.  */
 void dswp_team_call (void);

@@ -1,21 +1,27 @@
-# libdswp exports only its versioned entry points, and code that was built for
-# another interface neither links nor loads.
+# libdswp exports only its versioned entry points and the weak functions of
+# libc that it intercepts.  Code that was built for another interface neither
+# links nor loads.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 source "$SRCDIR/testsuite/lib/installation.sh"
+
+intercepted=' W (capset|initstate|prctl|prlimit(64)?|setfs[gu]id|setns'
+intercepted+='|register_printf_(function|specifier)|setrlimit(64)?|setstate'
+intercepted+='|syscall|unshare)$'
 
 search_installation
 soname=$(objdump -p "$lib/libdswp.so" | sed -n 's/ *SONAME *//p')
 [[ $soname == libdswp.so.[0-9]* ]]
 nm --dynamic --defined-only "$lib/libdswp.so" > exports
 expect exports ' DSWP_run_'
-grep -vE ' (DSWP_[a-z_]+_[0-9]+@@)?DSWP_[0-9.]+$' exports > others || true
+grep -vE ' (DSWP_[a-z_]+_[0-9]+@@)?DSWP_[0-9.]+$' exports \
+  | grep -vE "$intercepted" > others || true
 reject others .
 
 # A static program's own names must not clash with the library's.
 if [[ -f $lib/libdswp.a ]]; then
   nm --extern-only --defined-only "$lib/libdswp.a" \
-    | grep -viE ' dswp_|:$|^$' > others || true
+    | grep -viE ' dswp_|:$|^$' | grep -vE "$intercepted" > others || true
   reject others .
 fi
 

@@ -68,20 +68,20 @@ mutation stopped-block-not-redone run.exp=sum-through-nest.c \
   runtime/governor/entry.c \
   "$(begin recover 'entry->done += result->stopped_iterations; return')"
 mutation errno-lost run.exp=libm-errno.c $block \
-  's/residue.error = error/residue.error = 0/'
+  's/residue.error = error/residue.error = DSWP_NO_ERROR/'
 mutation first-errno-wins run.exp=libm-errno.c runtime/pipeline/scheduler.c \
-  's/if \(buffer->residue.error\)/if (!result->residue.error)/'
+  's/buffer->residue.error != /result->residue.error == /'
 mutation flags-lost run.exp=libm-errno.c $block \
   's/residue.exceptions \|= /residue.exceptions \&= /'
 mutation rounding-mode-lost hazards.exp=rounding-mode-between-runs.c $block \
   '/fesetmode/d'
 mutation traps-ignored run.exp=floating-trap-past-exit.c \
-  runtime/system/resources.c "$(begin dswp_traps_are_enabled 'return false')"
+  runtime/system/process.c "$(begin dswp_traps_are_enabled 'return false')"
 mutation errno-of-last-stage-wins run.exp=errno-in-two-stages.c $block \
   's/index >= buffer->residue.error_index/true/'
 mutation errno-of-first-stage-wins run.exp=errno-in-two-stages.c $block \
   's/index >= (buffer->residue.error_index)/index > \1/'
-mutation locale-lost run.exp=thread-locale.c $block '/uselocale/d'
+mutation locale-lost run.exp=thread-locale.c $block '/uselocale .job/d'
 mutation last-scratch-not-kept run.exp=scratch-area.c $block \
   "$(begin choose_scratch 'dswp_scratch_lend (block, thread); return')"
 mutation stretch-overrun run.exp=distant-dependence.c \

@@ -87,7 +87,7 @@ small_table (const unsigned char *bytes, const double *values, long count)
   return state;
 }
 
-/* { dg-final { scan-assembler DSWP_run_1 5 } } */
+/* { dg-final { scan-assembler DSWP_run_2 5 } } */
 
 double log1p (double);
 

@@ -2,7 +2,7 @@
 
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-/* { dg-final { scan-assembler {DSWP_run_1} 1 } } */
+/* { dg-final { scan-assembler {DSWP_run_2} 1 } } */
 /* { dg-final { scan-assembler {(?s)\mshares:(?:(?!\.size).)*\mpush} 0 } } */
 
 void

@@ -33,7 +33,7 @@ static void
 counted_loop_gets_workers (void)
 {
   expect_workers_in_the_end (
-      USUAL, DSWP_LOOP_EXACT_TRIPS,
+      USUAL, LOOP_EXACT_TRIPS,
       (struct input){ .trips = LONG_TRIPS, .domain_error = 1 });
 }
 
@@ -50,14 +50,14 @@ uncounted_loop_gets_workers (void)
 static void
 many_modest_entries_get_workers (void)
 {
-  expect_workers_in_the_end (USUAL, DSWP_LOOP_EXACT_TRIPS,
+  expect_workers_in_the_end (USUAL, LOOP_EXACT_TRIPS,
                              (struct input){ .trips = LONG_TRIPS / 20 });
 }
 
 static void
 pinned_loop_gets_workers (void)
 {
-  expect_workers_in_the_end (USUAL, DSWP_LOOP_PINNED | DSWP_LOOP_EXACT_TRIPS,
+  expect_workers_in_the_end (USUAL, LOOP_FIXED_BLOCKS | LOOP_EXACT_TRIPS,
                              (struct input){ .trips = LONG_TRIPS });
 }
 
@@ -66,7 +66,7 @@ short_entries_close_the_gate (void)
 {
   emulators_lack ("the speed to make an entry short");
   struct sample sample;
-  sample_init (&sample, USUAL, DSWP_LOOP_EXACT_TRIPS);
+  sample_init (&sample, USUAL, LOOP_EXACT_TRIPS);
   while (sample.gate < USUAL_TRIPS)
     expect_exact (&sample, (struct input){ .trips = 3 });
   EXPECT (expect_exact (&sample, (struct input){ .trips = 3 }).declined);
@@ -78,7 +78,7 @@ static void
 one_thread_shuts_the_gate_for_good (void)
 {
   struct sample sample;
-  sample_init (&sample, USUAL, DSWP_LOOP_EXACT_TRIPS);
+  sample_init (&sample, USUAL, LOOP_EXACT_TRIPS);
   EXPECT (
       expect_exact (&sample, (struct input){ .trips = LONG_TRIPS }).declined);
   EXPECT (sample.gate == UINTPTR_MAX && living_threads () == 1);
@@ -88,7 +88,7 @@ static void
 giant_first_row_is_left_to_the_inner_loop (void)
 {
   struct sample sample;
-  sample_init (&sample, STREAMING, DSWP_LOOP_EXACT_TRIPS);
+  sample_init (&sample, STREAMING, LOOP_EXACT_TRIPS);
   EXPECT (expect_exact (&sample, (struct input){ .trips = 2, .giant_row = 1 })
               .declined);
 }
@@ -98,7 +98,7 @@ static void
 only_row_is_probed_with_its_exit (void)
 {
   struct sample sample;
-  sample_init (&sample, STREAMING, DSWP_LOOP_EXACT_TRIPS);
+  sample_init (&sample, STREAMING, LOOP_EXACT_TRIPS);
   EXPECT (expect_exact (&sample, (struct input){ .trips = 1, .row_length = 1 })
               .stage_runs);
 }
@@ -106,10 +106,10 @@ only_row_is_probed_with_its_exit (void)
 static void
 pinned_loop_always_runs_as_stages (void)
 {
-  for (uintptr_t forced = 0; forced <= DSWP_LOOP_FORCED; forced++)
+  for (uintptr_t forced = 0; forced <= LOOP_FORCED; forced++)
     {
       struct sample sample;
-      sample_init (&sample, USUAL, DSWP_LOOP_PINNED | forced);
+      sample_init (&sample, USUAL, LOOP_FIXED_BLOCKS | forced);
       for (uintptr_t trips = 1; trips < USUAL_TRIPS; trips += 1 + trips / 8)
         EXPECT (!expect_exact (&sample, (struct input){ .trips = trips,
                                                         .range_error = 2 })

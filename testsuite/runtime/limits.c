@@ -80,9 +80,16 @@ modest_memory_limit_starts_no_workers (void)
 {
   set_limit (RLIMIT_AS, 256L * MEBIBYTE);
   struct sample sample;
-  sample_init (&sample, USUAL, DSWP_LOOP_EXACT_TRIPS);
+  sample_init (&sample, USUAL, LOOP_EXACT_TRIPS);
   expect_exact (&sample, (struct input){ .trips = LONG_TRIPS });
   EXPECT (living_threads () == 1);
+}
+
+static void
+ample_memory_limit_starts_some_workers (void)
+{
+  set_limit (RLIMIT_AS, 4096L * MEBIBYTE);
+  EXPECT (workers_take_part () && living_threads () <= 4);
 }
 
 static void
@@ -93,7 +100,7 @@ one_cpu_starts_no_workers (void)
   CPU_SET (sched_getcpu (), &mask);
   EXPECT (sched_setaffinity (0, sizeof mask, &mask) == 0);
   struct sample sample;
-  sample_init (&sample, USUAL, DSWP_LOOP_EXACT_TRIPS);
+  sample_init (&sample, USUAL, LOOP_EXACT_TRIPS);
   EXPECT (
       expect_exact (&sample, (struct input){ .trips = LONG_TRIPS }).declined);
   EXPECT (workers_take_part ());
@@ -113,7 +120,7 @@ static void *
 run_deep_loop (void *worker_runs)
 {
   struct sample sample;
-  sample_init (&sample, USUAL, DSWP_LOOP_FORCED | DSWP_LOOP_DEEP_STACK);
+  sample_init (&sample, USUAL, LOOP_FORCED | LOOP_DEEP_STACK);
   *(unsigned *)worker_runs
       = expect_exact (&sample,
                       (struct input){ .trips = 20, .visit = use_deep_stack })
@@ -154,6 +161,8 @@ const struct scenario scenarios[] = {
   SCENARIO (threads_run_out, thread_limits),
   SCENARIO (memory_runs_out, with_workers),
   SCENARIO (modest_memory_limit_starts_no_workers, with_defaults),
+  SCENARIO (modest_memory_limit_starts_no_workers, with_workers),
+  SCENARIO (ample_memory_limit_starts_some_workers, with_workers),
   SCENARIO (one_cpu_starts_no_workers, with_defaults),
   SCENARIO (workers_get_the_callers_stack, with_workers),
   SCENARIO (workers_stay_out_of_a_vast_stack, with_workers),

@@ -28,7 +28,7 @@ RUNTIME_TESTS = \
 check_PROGRAMS += $(RUNTIME_TESTS)
 
 scenario_files = \
-  testsuite/runtime/support/expect.h \
+  testsuite/runtime/support/expect.h testsuite/runtime/support/traits.h \
   testsuite/runtime/support/scenario.c testsuite/runtime/support/scenario.h
 sample_files = \
   testsuite/runtime/support/compare.c testsuite/runtime/support/compare.h \
@@ -41,19 +41,22 @@ gather_files = \
 # libdswp does not export its guard, so these tests compile that in.
 guard_test_files = $(scenario_files) $(guard_support_files) \
   runtime/guard/guard.c runtime/guard/libc.c runtime/guard/rows.c \
-  runtime/guard/span.c runtime/guard/survey.c
+  runtime/guard/span.c runtime/guard/survey.c $(system_files)
 sample_libraries = runtime/libdswp.la -lm -lpthread -ldl
 
 testsuite_runtime_governed_SOURCES = \
   testsuite/runtime/governed.c $(sample_test_files)
 testsuite_runtime_governed_LDADD = $(sample_libraries)
 
+testsuite_runtime_guards_LDADD = -lm
 testsuite_runtime_guards_SOURCES = \
   testsuite/runtime/guards.c $(guard_test_files)
 
+testsuite_runtime_requirements_LDADD = -lm
 testsuite_runtime_requirements_SOURCES = \
   testsuite/runtime/requirements.c $(guard_test_files)
 
+testsuite_runtime_tables_LDADD = -lm
 testsuite_runtime_tables_SOURCES = \
   testsuite/runtime/tables.c $(guard_test_files)
 
@@ -115,7 +118,8 @@ testsuite_runtime_unloading_LDFLAGS = \
 testsuite_runtime_unloading_LDADD = -ldl
 EXTRA_testsuite_runtime_unloading_DEPENDENCIES = testsuite/runtime/sample.la
 
-# These compile the runtime in, which makes its workers plain pthreads.
+# These compile the runtime in, for the sanitizers to see.  Its functions of
+# libc are hidden from them, since they call some before they are ready.
 stress_files = testsuite/runtime/stress.c testsuite/runtime/support/delays.c \
   $(sample_test_files) $(gather_files) $(guard_support_files) $(runtime_files)
 stress_wraps = -Wl,--wrap=dswp_lock,--wrap=dswp_unlock \
@@ -124,18 +128,18 @@ stress_wraps = -Wl,--wrap=dswp_lock,--wrap=dswp_unlock \
 
 testsuite_runtime_stress_address_SOURCES = $(stress_files)
 testsuite_runtime_stress_address_CFLAGS = $(AM_CFLAGS) -pthread \
-  -fsanitize=address,undefined -fno-sanitize-recover=all
+  -fvisibility=hidden -fsanitize=address,undefined -fno-sanitize-recover=all
 testsuite_runtime_stress_address_LDFLAGS = $(stress_wraps)
 testsuite_runtime_stress_address_LDADD = -lm
 
 testsuite_runtime_stress_thread_SOURCES = $(stress_files)
-testsuite_runtime_stress_thread_CFLAGS = $(AM_CFLAGS) -pthread -fsanitize=thread
+testsuite_runtime_stress_thread_CFLAGS = $(AM_CFLAGS) -pthread \
+  -fvisibility=hidden -fsanitize=thread
 testsuite_runtime_stress_thread_LDFLAGS = $(stress_wraps)
 testsuite_runtime_stress_thread_LDADD = -lm
 
 trails_files = testsuite/runtime/trails.c $(scenario_files) $(prefetch_files) \
-  runtime/system/memory.c runtime/system/resources.c \
-  runtime/system/settings.c
+  $(system_files)
 
 testsuite_runtime_trails_address_SOURCES = $(trails_files)
 testsuite_runtime_trails_address_CFLAGS = \

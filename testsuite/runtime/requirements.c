@@ -165,8 +165,8 @@ static void
 errno_is_told_from_other_integers (void)
 {
   static int other;
-  EXPECT (passes_at (DSWP_CHECK_NOT_ERRNO, &other));
-  EXPECT (!passes_at (DSWP_CHECK_NOT_ERRNO, &errno));
+  EXPECT (passes_at (DSWP_CHECK_NOT_IN_LIBC, &other));
+  EXPECT (!passes_at (DSWP_CHECK_NOT_IN_LIBC, &errno));
 }
 
 static void

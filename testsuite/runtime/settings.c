@@ -14,9 +14,7 @@ thread_count_is_obeyed (void)
 {
   const unsigned long threads = number_in ("WANTED");
   EXPECT (workers_take_part () == (threads > 1));
-  /* The threads that probed the limit may take a moment to go.  */
-  while (living_threads () != threads)
-    EXPECT (workers_take_part ());
+  EXPECT (living_threads () == threads);
 }
 
 static const char *const thread_counts[]
@@ -33,7 +31,7 @@ static void
 openmp_limits_are_obeyed (void)
 {
   struct sample sample;
-  sample_init (&sample, USUAL, DSWP_LOOP_EXACT_TRIPS);
+  sample_init (&sample, USUAL, LOOP_EXACT_TRIPS);
   EXPECT (
       expect_exact (&sample, (struct input){ .trips = LONG_TRIPS }).declined);
 }
@@ -78,7 +76,7 @@ static void
 reported_program (void)
 {
   struct sample sample;
-  sample_init (&sample, STOPPING, DSWP_LOOP_FORCED);
+  sample_init (&sample, STOPPING, LOOP_FORCED);
   expect_exact (&sample, (struct input){ .trips = 30 });
   expect_exact (&sample, (struct input){ .trips = 30, .late_exit = 25 });
   EXPECT (chdir ("/") == 0);

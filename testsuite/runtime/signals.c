@@ -118,7 +118,7 @@ loop_for_ever (struct sample *sample)
               .input = { .trips = USUAL_TRIPS, .visit = linger },
               .caller = pthread_self (),
               .cells = cells };
-      DSWP_run_1 (&sample->loop, &context, USUAL_TRIPS, &sample->gate);
+      DSWP_run_2 (&sample->loop, &context, USUAL_TRIPS, &sample->gate);
     }
 }
 
@@ -139,7 +139,7 @@ static void
 handler_jumps_out (void)
 {
   struct sample sample;
-  sample_init (&sample, USUAL, DSWP_LOOP_FORCED);
+  sample_init (&sample, USUAL, LOOP_FORCED);
   handle_with (jump);
   for (int round = 0; round < JUMPS; round++)
     jump_out_once (&sample);
@@ -163,7 +163,7 @@ handler_forks (void)
   emulators_lack ("new threads after a fork");
   static uint64_t cells[USUAL_TRIPS];
   struct sample sample;
-  sample_init (&sample, STOPPING, DSWP_LOOP_FORCED);
+  sample_init (&sample, STOPPING, LOOP_FORCED);
   const struct context start
       = { .sample = &sample,
           .input
@@ -181,7 +181,7 @@ handler_forks (void)
         {
           struct context context = start;
           EXPECT (
-              DSWP_run_1 (&sample.loop, &context, USUAL_TRIPS, &sample.gate)
+              DSWP_run_2 (&sample.loop, &context, USUAL_TRIPS, &sample.gate)
               == COUNTED_EXIT);
           EXPECT (context.key == original.key && context.sum == original.sum);
         }
@@ -191,7 +191,29 @@ handler_forks (void)
     }
 }
 
+static void
+expect_no_workers (int)
+{
+  EXPECT (!workers_take_part ());
+}
+
+/* One leaves no trace in the signal mask, and the other none in the action. */
+static void
+unmasked_handlers_start_no_threads (void)
+{
+  static const unsigned flags[] = { SA_NODEFER, SA_RESETHAND };
+  for (size_t index = 0; index < LENGTH (flags); index++)
+    {
+      const struct sigaction action
+          = { .sa_handler = expect_no_workers, .sa_flags = flags[index] };
+      EXPECT (sigaction (SIGUSR1, &action, nullptr) == 0);
+      EXPECT (raise (SIGUSR1) == 0);
+    }
+  EXPECT (workers_take_part ());
+}
+
 const struct scenario scenarios[] = {
+  SCENARIO (unmasked_handlers_start_no_threads, with_workers),
   SCENARIO (only_workers_block_signals, with_workers),
   SCENARIO (handler_enters_a_loop, with_workers),
   SCENARIO (handler_jumps_out, with_workers),

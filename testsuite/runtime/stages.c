@@ -53,7 +53,7 @@ bounded_loop_gets_no_empty_block (void)
   for (size_t index = 0; index < LENGTH (lengths); index++)
     {
       struct sample sample;
-      sample_init (&sample, STOPPING_PARALLEL, DSWP_LOOP_FORCED);
+      sample_init (&sample, STOPPING_PARALLEL, LOOP_FORCED);
       sample.loop.counted_exit = 0;
       expect_exact (&sample, (struct input){ .trips = lengths[index],
                                              .late_exit = lengths[index] });

@@ -59,7 +59,7 @@ overflow_shrinks_blocks_until_they_fit (void)
 {
   const struct input input = { .trips = 100, .row_length = GIANT_ROW / 3 };
   struct sample sample;
-  sample_init (&sample, STREAMING, DSWP_LOOP_FORCED);
+  sample_init (&sample, STREAMING, LOOP_FORCED);
   EXPECT (expect_exact (&sample, input).stops > 0);
   EXPECT (expect_exact (&sample, input).stops == 0);
 }

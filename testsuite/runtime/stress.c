@@ -74,8 +74,8 @@ run_random_loop (uint64_t *seed)
       = 1 + choose (seed, governed ? LONG_TRIPS / 4 : MOST_TRIPS);
   struct sample sample;
   sample_init (&sample, shape,
-               (governed ? 0 : DSWP_LOOP_FORCED)
-                   | (pinned ? DSWP_LOOP_PINNED : 0));
+               (governed ? 0 : LOOP_FORCED)
+                   | (pinned ? LOOP_FIXED_BLOCKS : 0));
   return expect_exact (&sample, random_input (seed, shape, trips));
 }
 

@@ -7,8 +7,8 @@
 #include "testsuite/runtime/support/scenario.h"
 
 constexpr int CASES = 150;
-constexpr int GOVERNED = DSWP_LOOP_EXACT_TRIPS;
-constexpr int FORCED = DSWP_LOOP_EXACT_TRIPS | DSWP_LOOP_FORCED;
+constexpr int GOVERNED = LOOP_EXACT_TRIPS;
+constexpr int FORCED = LOOP_EXACT_TRIPS | LOOP_FORCED;
 /* More than the guard looks ahead in a loop that may end at any time.  */
 constexpr int WINDOWED_TRIPS = 30000;
 /* More scratch than a thread is given.  */
@@ -46,7 +46,7 @@ every_stretch_is_pipelined (void)
 static void
 every_window_is_pipelined (void)
 {
-  EXPECT (run_at_distance (DSWP_LOOP_FORCED, WINDOWED_TRIPS, 0).pipelined
+  EXPECT (run_at_distance (LOOP_FORCED, WINDOWED_TRIPS, 0).pipelined
           == WINDOWED_TRIPS);
 }
 

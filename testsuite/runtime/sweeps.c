@@ -14,7 +14,7 @@ constexpr int ROWS = 200;
 /* The farthest that a row looks, either way.  */
 constexpr int MARGIN = ROWS;
 constexpr int MOST_SWEEPS = 3 * DSWP_MAX_STAGES;
-constexpr int FORCED = DSWP_LOOP_EXACT_TRIPS | DSWP_LOOP_FORCED;
+constexpr int FORCED = LOOP_EXACT_TRIPS | LOOP_FORCED;
 
 static struct access
 random_access (uint64_t *seed, intptr_t step)
@@ -75,7 +75,7 @@ lag_is_never_too_small (void)
 /* The context of a loop in which each cell takes in the one DISTANCE on.  */
 struct relaxation
 {
-  struct dswp_sweep sweep;
+  struct dswp_wavefront sweep;
   struct guard guard;
   intptr_t distance;
   pthread_t caller;
@@ -108,7 +108,7 @@ struct conduct
 static struct conduct
 offer (uintptr_t flags, uintptr_t trips, intptr_t distance)
 {
-  const bool sweeps = flags & DSWP_LOOP_SWEEPS;
+  const bool sweeps = flags & LOOP_WAVEFRONT;
   struct relaxation state = { .sweep.rows = ROWS,
                               .distance = distance,
                               .caller = pthread_self () };
@@ -134,15 +134,15 @@ offer (uintptr_t flags, uintptr_t trips, intptr_t distance)
   struct dswp_loop loop = { .name = "relaxation",
                             .function = "offer",
                             .site = site,
-                            .flags = flags,
                             .cycles = ROWS,
                             .counted_exit = 1,
                             .whole = relax,
                             .stage_count = 1,
                             .stages = &stage };
+  set_traits (&loop, flags);
   install_guard (&loop, &state.guard);
   uintptr_t gate = 0;
-  const bool is_taken = DSWP_run_1 (&loop, &state, trips, &gate);
+  const bool is_taken = DSWP_run_2 (&loop, &state, trips, &gate);
 
   for (uintptr_t left = sweeps ? trips : 1; is_taken && left--;)
     relax (&expected, &(struct dswp_block){ .count = sweeps ? ROWS : trips });
@@ -153,8 +153,7 @@ offer (uintptr_t flags, uintptr_t trips, intptr_t distance)
 static struct conduct
 offer_sweeps (uintptr_t trips, intptr_t distance)
 {
-  return offer (FORCED | DSWP_LOOP_SWEEPS | DSWP_LOOP_ALL_OR_NOTHING, trips,
-                distance);
+  return offer (FORCED | LOOP_WAVEFRONT, trips, distance);
 }
 
 static void
@@ -187,7 +186,7 @@ long_lags_keep_the_original_loop (void)
 static void
 all_or_nothing_has_no_stretches (void)
 {
-  const uintptr_t whole = FORCED | DSWP_LOOP_ALL_OR_NOTHING;
+  const uintptr_t whole = FORCED | LOOP_ALL_OR_NOTHING;
   for (intptr_t distance = 2; distance < ROWS; distance *= 3)
     {
       EXPECT (offer (FORCED, ROWS, distance).is_taken);
@@ -200,7 +199,7 @@ all_or_nothing_has_no_stretches (void)
 static void
 all_or_nothing_is_guarded_first (void)
 {
-  const uintptr_t whole = DSWP_LOOP_EXACT_TRIPS | DSWP_LOOP_ALL_OR_NOTHING;
+  const uintptr_t whole = LOOP_EXACT_TRIPS | LOOP_ALL_OR_NOTHING;
   for (unsigned done = 0; done < SWEEP_CASES; done++)
     {
       offer (whole, ROWS, ROWS);

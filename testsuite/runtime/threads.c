@@ -4,6 +4,7 @@
 #include "testsuite/runtime/support/compare.h"
 #include "testsuite/runtime/support/scenario.h"
 #include <sched.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
 constexpr int CALLERS = 6;
@@ -128,7 +129,7 @@ enter_often (void *argument)
     {
       const struct conduct conduct = expect_exact (
           sample, (struct input){ .trips = 7 * entry, .range_error = entry });
-      EXPECT (!conduct.declined || !(sample->loop.flags & DSWP_LOOP_PINNED));
+      EXPECT (!conduct.declined || sample->loop.strategy != DSWP_FIXED_BLOCKS);
     }
   return nullptr;
 }
@@ -136,8 +137,8 @@ enter_often (void *argument)
 static void
 many_callers_share_a_loop (void)
 {
-  static const uintptr_t flags[] = { 0, DSWP_LOOP_FORCED, DSWP_LOOP_PINNED,
-                                     DSWP_LOOP_FORCED | DSWP_LOOP_PINNED };
+  static const uintptr_t flags[]
+      = { 0, LOOP_FORCED, LOOP_FIXED_BLOCKS, LOOP_FORCED | LOOP_FIXED_BLOCKS };
   for (size_t index = 0; index < LENGTH (flags); index++)
     {
       struct sample sample;
@@ -159,7 +160,7 @@ enter_from_stage (const struct context *context, enum stage stage,
     return;
   const struct input input = { .trips = 2 * PINNED_BLOCK + 1 };
   struct sample pinned;
-  sample_init (&pinned, USUAL, DSWP_LOOP_PINNED);
+  sample_init (&pinned, USUAL, LOOP_FIXED_BLOCKS);
   EXPECT (!expect_exact (&pinned, input).declined && pinned.gate == 0);
   EXPECT (expect_exact_forced (USUAL, input).declined);
 }
@@ -173,6 +174,48 @@ stage_enters_another_loop (void)
           .worker_runs);
 }
 
+static void
+check_privileges (const struct context *, enum stage,
+                  const struct dswp_block *)
+{
+  EXPECT (prctl (PR_GET_NO_NEW_PRIVS, 0, 0, 0, 0) == 1);
+}
+
+static pthread_barrier_t turns;
+
+static void *
+enter_restricted (void *unused)
+{
+  EXPECT (prctl (PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0);
+  pthread_barrier_wait (&turns);
+  pthread_barrier_wait (&turns);
+  const struct input input
+      = { .trips = USUAL_TRIPS, .visit = check_privileges };
+  EXPECT (expect_exact_forced (USUAL, input).worker_runs);
+  return unused;
+}
+
+/* Another thread starts the team after this one has restricted itself.  */
+static void
+workers_have_their_callers_privileges (void)
+{
+  pthread_barrier_init (&turns, nullptr, 2);
+  const pthread_t thread = start_thread (enter_restricted, nullptr);
+  pthread_barrier_wait (&turns);
+  EXPECT (workers_take_part ());
+  pthread_barrier_wait (&turns);
+  pthread_join (thread, nullptr);
+}
+
+/* The kernel grants this only to a process with one thread.  */
+static void
+no_worker_outlasts_a_restriction (void)
+{
+  emulators_lack ("a process with one thread");
+  for (int round = 0; round < ENTRIES; round++)
+    EXPECT (workers_take_part () && unshare (CLONE_THREAD) == 0);
+}
+
 static const char *const one_team[] = { "DSWP_THREADS=3", nullptr };
 
 const struct scenario scenarios[] = {
@@ -184,5 +227,7 @@ const struct scenario scenarios[] = {
   SCENARIO (workers_keep_the_callers_affinity, with_workers),
   SCENARIO (many_callers_share_a_loop, with_any_team),
   SCENARIO (stage_enters_another_loop, with_workers),
+  SCENARIO (workers_have_their_callers_privileges, with_workers),
+  SCENARIO (no_worker_outlasts_a_restriction, with_workers),
   { 0 },
 };

@@ -91,12 +91,13 @@ comes_soon (struct structure list, size_t index, uintptr_t address)
   return false;
 }
 
-/* Walk LIST as generated code would, in a loop with FLAGS and HISTORY.  Return
+/* Walk LIST as generated code would, in a loop with HISTORY.  Return
    the percentage of the nodes at which a later one was prefetched.  */
 static size_t
-walk_as (struct structure list, struct walk_history *history, uintptr_t flags)
+walk_as (struct structure list, struct walk_history *history, bool is_forced)
 {
-  const struct dswp_loop loop = { .flags = flags, .trail_stride = 1 };
+  const struct dswp_loop loop
+      = { .is_forced = is_forced, .prefetch.trail_stride = 1 };
   struct walk walk;
   struct dswp_window *window = &walk.window;
   size_t hits = 0;
@@ -119,7 +120,7 @@ static size_t
 walk (struct structure list)
 {
   struct walk_history history = {};
-  return walk_as (list, &history, DSWP_LOOP_FORCED);
+  return walk_as (list, &history, true);
 }
 
 static void
@@ -166,9 +167,9 @@ loop_finds_its_trail_from_a_new_head (void)
   const struct structure list = scattered (NODES);
   const size_t popped = NODES / PERCENT;
   struct walk_history history = {};
-  walk_as (list, &history, DSWP_LOOP_FORCED);
+  walk_as (list, &history, true);
   EXPECT (walk_as ((struct structure){ list.nodes + popped, NODES - popped },
-                   &history, DSWP_LOOP_FORCED)
+                   &history, true)
           >= MOST);
   free (list.nodes);
 }
@@ -220,7 +221,7 @@ walk_until_yielding (struct structure list, struct walk_history *history,
                      nanoseconds wait)
 {
   const struct dswp_loop loop
-      = { .flags = DSWP_LOOP_YIELDS, .trail_stride = 1 };
+      = { .prefetch = { .yields = true, .trail_stride = 1 } };
   struct walk walk;
   struct dswp_window *window = &walk.window;
   size_t index = 0;
@@ -256,7 +257,7 @@ walk_and_edit (void *unused)
   const struct structure list = scattered (NODES / WALKERS);
   for (size_t round = 1; round < ROUNDS; round++)
     {
-      walk_as (list, &shared_history, DSWP_LOOP_FORCED);
+      walk_as (list, &shared_history, true);
       edit (list, round);
     }
   free (list.nodes);

@@ -24,12 +24,11 @@ static uintptr_t
 run_pipelined (struct sample *sample, struct context *context)
 {
   const struct input *input = &context->input;
-  const uintptr_t weight
-      = sample->loop.flags & DSWP_LOOP_EXACT_TRIPS ? input->trips : 1;
+  const uintptr_t weight = sample->loop.has_exact_trips ? input->trips : 1;
   /* Relaxed, like the runtime's store: the gate is only a hint.  */
   const uintptr_t gate = __atomic_load_n (&sample->gate, __ATOMIC_RELAXED);
   if (weight >= gate)
-    return DSWP_run_1 (&sample->loop, context,
+    return DSWP_run_2 (&sample->loop, context,
                        input->uncounted ? DSWP_UNCOUNTED : input->trips,
                        &sample->gate);
   __atomic_store_n (&sample->gate, gate - weight, __ATOMIC_RELAXED);
@@ -102,7 +101,7 @@ struct conduct
 expect_exact_forced (enum shape shape, struct input input)
 {
   struct sample sample;
-  sample_init (&sample, shape, DSWP_LOOP_FORCED);
+  sample_init (&sample, shape, LOOP_FORCED);
   return expect_exact (&sample, input);
 }
 

@@ -63,11 +63,11 @@ save_one (struct state *state, uintptr_t index, uint64_t digest)
 static void
 note_error (struct dswp_block *block, uintptr_t index)
 {
-  if (!errno)
+  if (errno == DSWP_NO_ERROR)
     return;
   block->error = errno;
   block->error_index = index;
-  errno = 0;
+  errno = DSWP_NO_ERROR;
 }
 
 static void
@@ -196,7 +196,6 @@ run_pipelined (struct state *state)
   struct dswp_loop loop = { .name = "gather.c:1",
                             .function = "gather",
                             .site = site,
-                            .flags = state->input.flags,
                             .cycles = CYCLES,
                             .counted_exit = 1,
                             .whole = whole,
@@ -204,8 +203,9 @@ run_pipelined (struct state *state)
                             .stages = stages,
                             .channel_count = 1,
                             .channels = &channel };
+  set_traits (&loop, state->input.flags);
   install_guard (&loop, &state->guard);
-  return DSWP_run_1 (&loop, state->guard.extents, state->input.trips, &gate);
+  return DSWP_run_2 (&loop, state->guard.extents, state->input.trips, &gate);
 }
 
 struct gather_conduct
@@ -236,7 +236,7 @@ struct gather
 random_gather (uint64_t *seed, uintptr_t trips)
 {
   struct gather input = { .trips = trips, .seed = mix_bits (*seed) };
-  input.flags = DSWP_LOOP_FORCED | DSWP_LOOP_EXACT_TRIPS;
+  input.flags = LOOP_FORCED | LOOP_EXACT_TRIPS;
   input.distance = choose (seed, trips) >> choose (seed, 4);
   input.odds = choose (seed, 2) ? choose (seed, trips) / 4 : 0;
   input.load_error = choose (seed, trips + 1);

@@ -11,12 +11,13 @@
 #pragma once
 
 #include "runtime/abi.h"
+#include "testsuite/runtime/support/traits.h"
 
 /* What one entry is given.  */
 struct gather
 {
   uintptr_t trips;
-  /* A set of enum dswp_loop_flag.  */
+  /* A set of enum trait.  */
   uintptr_t flags;
   /* Iterations read the cell of the one DISTANCE before them, or their own if
    * that is 0.  With ODDS, only one in so many does, and from at most that

@@ -5,6 +5,7 @@
 
 #include "runtime/abi.h"
 #include "testsuite/runtime/support/scenario.h"
+#include "testsuite/runtime/support/traits.h"
 
 constexpr int MOST_FOOTPRINTS = 6;
 constexpr int MOST_CHECKS = 4;

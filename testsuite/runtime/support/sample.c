@@ -40,7 +40,7 @@ has_flag (const struct context *context, enum stage stage, uintptr_t flag)
 static bool
 is_pinned (const struct context *context)
 {
-  return context->sample->loop.flags & DSWP_LOOP_PINNED;
+  return context->sample->loop.strategy == DSWP_FIXED_BLOCKS;
 }
 
 /* Check what the runtime promises a STAGE about its BLOCK and its thread.  */
@@ -264,9 +264,8 @@ sample_init (struct sample *sample, enum shape shape, uintptr_t flags)
     .loop = { .name = "sample.c:1",
               .function = "say \"when\"",
               .site = sample->site,
-              .flags = flags,
               .cycles = CYCLES,
-              .fixed_block = flags & DSWP_LOOP_PINNED ? PINNED_BLOCK : 0,
+              .fixed_block = flags & LOOP_FIXED_BLOCKS ? PINNED_BLOCK : 0,
               .counted_exit = COUNTED_EXIT,
               .whole = whole,
               .tentative_stages = shape >= STOPPING ? ADD : 0,
@@ -279,6 +278,7 @@ sample_init (struct sample *sample, enum shape shape, uintptr_t flags)
                 [ADD] = { .run = add },
                 [STORE] = { .run = store } },
   };
+  set_traits (&sample->loop, flags);
   for (enum stage stage = WALK; stage < STAGES; stage++)
     sample->stages[stage].flags = stage_flags (shape, stage);
   if (sample->stages[WALK].flags & DSWP_STAGE_ORDERED)

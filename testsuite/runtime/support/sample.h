@@ -14,7 +14,7 @@
 
 #pragma once
 
-#include "runtime/abi.h"
+#include "testsuite/runtime/support/traits.h"
 #include <pthread.h>
 #include <stdatomic.h>
 
@@ -106,7 +106,7 @@ struct context
 };
 
 /* Make SAMPLE a loop of SHAPE that has never run.  FLAGS is a set of enum
-   dswp_loop_flag.  */
+   trait.  */
 void sample_init (struct sample *sample, enum shape shape, uintptr_t flags);
 
 /* Run the original loop, and return its exit.  */
