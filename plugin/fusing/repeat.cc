@@ -29,6 +29,7 @@ make_switch ()
 {
   tree variable = keep_alive (make_static ("dswp_exact", integer_type_node));
   DECL_INITIAL (variable) = build_int_cst (integer_type_node, switch_on);
+  varpool_node::get_create (variable);
   return variable;
 }
 
