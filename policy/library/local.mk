@@ -3,10 +3,6 @@
 
 noinst_LTLIBRARIES += policy/library/libpolicy.la
 policy_library_libpolicy_la_SOURCES = \
-  policy/library/machine.c policy/library/machine.h \
-  policy/library/support/digest.c policy/library/support/digest.h \
-  policy/library/support/files.c policy/library/support/files.h \
-  policy/library/support/memory.c policy/library/support/memory.h \
   policy/library/choice/choose.c policy/library/choice/choose.h \
   policy/library/choice/features.c policy/library/choice/features.h \
   policy/library/choice/pin.c policy/library/choice/pin.h \
@@ -17,6 +13,7 @@ policy_library_libpolicy_la_SOURCES = \
   policy/library/graph/dag.c policy/library/graph/dag.h \
   policy/library/graph/graph.c policy/library/graph/graph.h \
   policy/library/graph/misses.c policy/library/graph/misses.h \
+  policy/library/machine.c policy/library/machine.h \
   policy/library/partition/baselines.c \
   policy/library/partition/contest.h \
   policy/library/partition/cost.c \
@@ -26,16 +23,18 @@ policy_library_libpolicy_la_SOURCES = \
   policy/library/plan/check.c policy/library/plan/check.h \
   policy/library/plan/plan.c policy/library/plan/plan.h \
   policy/library/profile/format.c policy/library/profile/format.h \
+  policy/library/support/digest.c policy/library/support/digest.h \
+  policy/library/support/files.c policy/library/support/files.h \
+  policy/library/support/memory.c policy/library/support/memory.h \
   policy/library/text/dot.c \
-  policy/library/text/input.c policy/library/text/input.h \
-  policy/library/text/load.c \
-  policy/library/text/names.c policy/library/text/names.h \
-  policy/library/text/output.c policy/library/text/output.h \
-  policy/library/text/read.c \
-  policy/library/text/schema.c policy/library/text/schema.h \
+  policy/library/text/names.h \
   policy/library/text/text.h \
-  policy/library/text/unicode.c policy/library/text/unicode.h \
-  policy/library/text/write.c
+  policy/library/text/yaml.c \
+  policy/library/yaml/input.c policy/library/yaml/input.h \
+  policy/library/yaml/load.c \
+  policy/library/yaml/output.c policy/library/yaml/output.h \
+  policy/library/yaml/record.c policy/library/yaml/record.h \
+  policy/library/yaml/unicode.c policy/library/yaml/unicode.h
 # GCC makes a plugin's symbols global, so these must not leave ours.
 policy_library_libpolicy_la_CFLAGS = $(AM_CFLAGS) -fvisibility=hidden
 policy_library_libpolicy_la_LIBADD = -lyaml -lm

@@ -4,15 +4,10 @@
 #include "policy/library/machine.h"
 
 const struct operation_cost operation_costs[OPERATION_COUNT] = {
-  [OPERATION_MOVE] = { "move", 0, 0 },
-  [OPERATION_INTEGER] = { "integer", 1, 0.3 },
-  [OPERATION_MULTIPLY] = { "multiply", 3, 1 },
-  [OPERATION_DIVIDE] = { "divide", 16, 10 },
-  [OPERATION_FLOAT] = { "float", 3, 1 },
-  [OPERATION_FLOAT_DIVIDE] = { "float-divide", 14, 7 },
-  [OPERATION_LOAD] = { "load", 4, 0.7 },
-  [OPERATION_STORE] = { "store", 2, 1 },
-  [OPERATION_BRANCH] = { "branch", 1, 1 },
-  [OPERATION_MATH] = { "math", 50, 30 },
-  [OPERATION_CALL] = { "call", 5, 5 },
+  [OPERATION_MOVE] = { 0, 0 },     [OPERATION_INTEGER] = { 1, 0.3 },
+  [OPERATION_MULTIPLY] = { 3, 1 }, [OPERATION_DIVIDE] = { 16, 10 },
+  [OPERATION_FLOAT] = { 3, 1 },    [OPERATION_FLOAT_DIVIDE] = { 14, 7 },
+  [OPERATION_LOAD] = { 4, 0.7 },   [OPERATION_STORE] = { 2, 1 },
+  [OPERATION_BRANCH] = { 1, 1 },   [OPERATION_MATH] = { 50, 30 },
+  [OPERATION_CALL] = { 5, 5 },
 };

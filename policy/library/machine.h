@@ -28,7 +28,6 @@ enum operation
 
 struct operation_cost
 {
-  const char *name;
   /* Until its result is ready, which is what it costs on a recurrence.  */
   double latency;
   /* What it costs where its neighbours overlap with it.  */

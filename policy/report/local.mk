@@ -2,23 +2,23 @@
 
 bin_PROGRAMS += policy/report/dswp-report
 policy_report_dswp_report_SOURCES = \
-  policy/report/carried.c policy/report/carried.h \
-  policy/report/findings.h \
-  policy/report/history.c \
-  policy/report/judge.c \
+  policy/report/analysis/carried.c policy/report/analysis/carried.h \
+  policy/report/analysis/findings.h \
+  policy/report/analysis/history.c \
+  policy/report/analysis/judge.c \
+  policy/report/analysis/profile.c policy/report/analysis/profile.h \
+  policy/report/analysis/rank.c \
+  policy/report/analysis/read.c \
+  policy/report/analysis/sources.c \
+  policy/report/analysis/tasks.c \
+  policy/report/analysis/units.c policy/report/analysis/units.h \
   policy/report/main.c \
-  policy/report/profile.c policy/report/profile.h \
-  policy/report/rank.c \
-  policy/report/read.c \
-  policy/report/sources.c \
-  policy/report/tasks.c \
-  policy/report/units.c policy/report/units.h \
-  policy/report/words.c policy/report/words.h \
   policy/report/show/html.c \
   policy/report/show/json.c \
   policy/report/show/picture.c \
   policy/report/show/show.h \
-  policy/report/show/text.c
+  policy/report/show/text.c \
+  policy/report/show/words.c policy/report/show/words.h
 policy_report_dswp_report_CPPFLAGS = $(AM_CPPFLAGS) $(LAYOUT_CPPFLAGS)
 policy_report_dswp_report_LDADD = policy/library/libpolicy.la -lm
 

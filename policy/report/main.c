@@ -3,11 +3,9 @@
 
 #include "policy/report/show/show.h"
 #include <argp.h>
+#include <err.h>
 #include <errno.h>
-#include <error.h>
 #include <sched.h>
-#include <stdlib.h>
-#include <string.h>
 
 constexpr int FEWEST_THREADS = 2;
 constexpr int MOST_THREADS = 256;
@@ -19,7 +17,7 @@ constexpr double hot_share = 0.01;
 
 struct request
 {
-  shower *show;
+  report_writer *show;
   const char *output, *statistics;
   unsigned threads;
   bool lists_all, is_forced;
@@ -39,7 +37,7 @@ static const struct argp_option known_options[] = {
   { 0 }
 };
 
-static shower *
+static report_writer *
 find_format (const char *name)
 {
   return !strcmp (name, "text")   ? show_text
@@ -111,7 +109,7 @@ main (int argc, char **argv)
   };
   struct request request = { show_text, .threads = count_processors () };
   int first;
-  program_invocation_name = "dswp-report";
+  program_invocation_name = program_invocation_short_name = "dswp-report";
   argp_program_version = "dswp-report " DSWP_VERSION;
   argp_err_exit_status = STATUS_USAGE;
   argp_parse (&parser, argc, argv, 0, &first, &request);
@@ -129,9 +127,9 @@ main (int argc, char **argv)
 
   const char *output = request.output ? request.output : "the report";
   if (request.output && !freopen (output, "w", stdout))
-    error (EXIT_FAILURE, errno, "cannot write %s", output);
+    err (EXIT_FAILURE, "cannot write %s", output);
   request.show (&findings);
   if (fflush (stdout) != 0 || ferror (stdout))
-    error (EXIT_FAILURE, errno, "cannot write %s", output);
+    err (EXIT_FAILURE, "cannot write %s", output);
   return EXIT_SUCCESS;
 }

@@ -2,26 +2,26 @@
 
 noinst_LTLIBRARIES += policy/train/libtrain.la
 policy_train_libtrain_la_SOURCES = \
-  policy/train/log.c policy/train/log.h \
-  policy/train/options.c policy/train/options.h \
+  policy/train/curve.c \
+  policy/train/results.h \
   policy/train/rewrite.c policy/train/rewrite.h \
-  policy/train/session.c policy/train/session.h \
-  policy/train/trial.c policy/train/trial.h \
+  policy/train/setup.c policy/train/setup.h \
+  policy/train/summary.c \
   policy/train/learn/learner.c policy/train/learn/learner.h \
   policy/train/learn/linear.c \
   policy/train/learn/random.c \
   policy/train/learn/thesis.c \
   policy/train/run/command.c policy/train/run/command.h \
+  policy/train/run/log.c policy/train/run/log.h \
+  policy/train/run/options.h \
   policy/train/run/program.c policy/train/run/program.h \
-  policy/train/run/tally.c policy/train/run/tally.h \
-  policy/train/run/workshop.c policy/train/run/workshop.h \
-  policy/train/show/curve.c policy/train/show/curve.h \
-  policy/train/show/summary.c policy/train/show/summary.h \
+  policy/train/run/statistics.c policy/train/run/statistics.h \
+  policy/train/run/trial.c policy/train/run/trial.h \
+  policy/train/run/workspace.c policy/train/run/workspace.h \
   policy/train/space/arms.c \
   policy/train/space/best.c policy/train/space/best.h \
   policy/train/space/loop.c policy/train/space/loop.h \
-  policy/train/space/pins.c policy/train/space/pins.h \
-  policy/train/space/score.h
+  policy/train/space/pins.c
 policy_train_libtrain_la_CPPFLAGS = $(AM_CPPFLAGS) $(LAYOUT_CPPFLAGS)
 policy_train_libtrain_la_LIBADD = policy/library/libpolicy.la
 

@@ -1,40 +1,32 @@
 /* dswp-train: try plans for some programs' loops, and write a policy.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "policy/train/results.h"
 #include "policy/train/rewrite.h"
-#include "policy/train/session.h"
-#include "policy/train/show/curve.h"
-#include "policy/train/show/summary.h"
-#include "policy/train/space/best.h"
-#include "policy/train/space/pins.h"
-#include "policy/train/trial.h"
-#include <err.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "policy/train/run/trial.h"
+#include "policy/train/setup.h"
 
 static bool
 has_nest (const struct program *program, const struct loop *nest)
 {
   FOR_EACH_CHILD (other, program->whole)
-    if (strcmp (other->usual.shape, nest->usual.shape) == 0)
+    if (strcmp (other->surveyed.shape, nest->surveyed.shape) == 0)
       return true;
   return false;
 }
 
-/* The learned VALUES with the chosen arms of PROGRAMS, after the USERS pins.
+/* The learned VALUES with the chosen arms of PROGRAMS, after any USERS pins.
    Where programs share a nest, the first one that has changed it decides.  */
 static struct policy
 compose (const struct policy *values, const struct policy *users,
          const struct program *programs)
 {
-  struct policy policy = values_of (values);
-  copy_pins (&policy, users);
+  struct policy policy = policy_combine (values, users);
   for (unsigned pass = 0; pass < 2 && options.has_pins; pass++)
-    for (unsigned index = 0; index < options.program_count; index++)
-      FOR_EACH_CHILD (nest, programs[index].whole)
+    FOR_EACH (program, programs, options.program_count)
+      FOR_EACH_CHILD (nest, program->whole)
         if (is_changed (nest) == (pass == 0))
-          pin_nest (&policy, nest, programs[index].start);
+          pin_nest (&policy, nest, program->start);
   return policy;
 }
 
@@ -51,7 +43,7 @@ find_changes (const struct program *program, const struct program *programs,
         {
           is_found = true;
           if (undoes)
-            choose_presets (nest);
+            choose_defaults (nest);
         }
   return is_found;
 }
@@ -59,9 +51,8 @@ find_changes (const struct program *program, const struct program *programs,
 static void
 check_changes (const struct policy *values, struct program *programs)
 {
-  for (unsigned index = 0; index < options.program_count; index++)
+  FOR_EACH (program, programs, options.program_count)
     {
-      struct program *program = &programs[index];
       if (!find_changes (program, programs, false))
         continue;
       fprintf (stderr, "%s: final check\n", program->commands->title);
@@ -75,19 +66,17 @@ check_changes (const struct policy *values, struct program *programs)
 int
 main (int argc, char **argv)
 {
-  static struct session session;
-  static struct mind mind;
-  open_session (&session, argc, argv);
-  mind = new_mind (options.learner, &session.start, options.seed);
-  train (&mind, session.programs, options.program_count, options.trials);
+  static struct agent agent;
+  struct program *programs = set_up_programs (argc, argv);
+  agent = new_agent (options.learner, programs->start, options.seed);
+  train (&agent, programs, options.program_count, options.trials);
   if (options.has_pins)
-    check_changes (&mind.values, session.programs);
+    check_changes (&agent.values, programs);
 
-  struct policy policy
-      = compose (&mind.values, &(struct policy){}, session.programs);
+  struct policy policy = compose (&agent.values, nullptr, programs);
   const unsigned kept = rewrite_policy (options.output, &policy);
   for (unsigned index = 0; index < options.program_count; index++)
-    print_summary (&session.programs[index]);
+    print_summary (&programs[index]);
   printf ("\nWrote %s, with %u pin%s", options.output, policy.pin_count,
           policy.pin_count == 1 ? "" : "s");
   if (kept)
@@ -95,6 +84,6 @@ main (int argc, char **argv)
   puts (".");
   policy_clear (&policy);
   if (options.curve)
-    plot_curves (options.curve, session.programs, options.program_count);
+    plot_curves (options.curve, programs);
   return EXIT_SUCCESS;
 }

@@ -13,10 +13,8 @@
 #include "policy/train/rewrite.h"
 #include "policy/library/support/digest.h"
 #include "policy/library/support/files.h"
-#include "policy/library/support/memory.h"
-#include "policy/library/text/input.h"
-#include "policy/train/log.h"
-#include "policy/train/space/pins.h"
+#include "policy/library/yaml/input.h"
+#include "policy/train/run/log.h"
 #include <err.h>
 #include <errno.h>
 #include <iconv.h>
@@ -111,18 +109,15 @@ split_lines (struct original *old)
   return has_content;
 }
 
-/* Load TEXT, which is called PATH, into INPUT and POLICY.  Return its root, or
-   null after an error.  */
-static const yaml_node_t *
-load_text (char *text, const char *path, struct input *input,
-           struct policy *policy)
+static struct input_node
+load_text (struct input *input, char *text)
 {
   FILE *file = fmemopen (text, strlen (text), "r");
   if (!file)
     abort ();
-  const yaml_node_t *root = input_load (input, file, path);
+  const struct input_node root = input_load (input, file, LARGEST_FILE);
   fclose (file);
-  return root && policy_load (input, root, policy) ? root : nullptr;
+  return root;
 }
 
 static void
@@ -159,8 +154,9 @@ drop_part (struct original *old, unsigned first, char *part)
 /* The line after the last one of NODE.  The end of a block collection is
    marked only where the next thing starts.  */
 static size_t
-line_after (struct input *input, const yaml_node_t *node)
+line_after (struct input_node at)
 {
+  const yaml_node_t *node = at.node;
   const int last
       = node->type == YAML_MAPPING_NODE
                 && node->data.mapping.style == YAML_BLOCK_MAPPING_STYLE
@@ -169,39 +165,43 @@ line_after (struct input *input, const yaml_node_t *node)
                 && node->data.sequence.style == YAML_BLOCK_SEQUENCE_STYLE
             ? node->data.sequence.items.top[-1]
             : 0;
-  return last ? line_after (input,
-                            yaml_document_get_node (&input->document, last))
+  at.node = yaml_document_get_node (&at.input->document, last);
+  return last ? line_after (at)
               : node->end_mark.line + (node->end_mark.column > 0);
+}
+
+/* Give the lines of PART this FATE, and return the line after them; or if it
+   is absent, OTHERWISE.  */
+static unsigned
+settle_part (struct original *old, struct input_node part, enum fate fate,
+             unsigned otherwise)
+{
+  if (!part.node)
+    return otherwise;
+  set_fates (old, part.key_line, line_after (part), fate);
+  return MIN (line_after (part), old->line_count);
 }
 
 /* Find where the parts of the mapping ROOT are, and settle their fates.  */
 static void
-find_parts (struct original *old, struct input *input, const yaml_node_t *root)
+find_parts (struct original *old, struct input_node root)
 {
-  for (const yaml_node_pair_t *pair = root->data.mapping.pairs.start;
-       pair != root->data.mapping.pairs.top; pair++)
+  const struct input_node pins = input_find (root, "pins");
+  const bool is_block
+      = pins.node && pins.node->type == YAML_SEQUENCE_NODE
+        && pins.node->data.sequence.style == YAML_BLOCK_SEQUENCE_STYLE;
+  unsigned line
+      = settle_part (old, input_find (root, "version"), FATE_KEPT, 0);
+  line = settle_part (old, input_find (root, "table"), FATE_COMMENTED, line);
+  old->values_line
+      = settle_part (old, input_find (root, "weights"), FATE_COMMENTED, line);
+  old->pins_line = settle_part (
+      old, pins, is_block ? FATE_KEPT : FATE_COMMENTED, old->values_line);
+  old->pins_column = is_block ? (int)pins.node->start_mark.column : -1;
+  if (pins.node && !is_block)
     {
-      const yaml_node_t *key
-          = yaml_document_get_node (&input->document, pair->key);
-      const yaml_node_t *value
-          = yaml_document_get_node (&input->document, pair->value);
-      const char *name = (const char *)key->data.scalar.value;
-      const size_t first = key->start_mark.line,
-                   end = MIN (line_after (input, value), old->line_count);
-      const bool is_pins = strcmp (name, "pins") == 0;
-      if (is_pins || !input_find (input, root, "pins"))
-        old->pins_line = end;
-      if (strcmp (name,
-                  input_find (input, root, "weights") ? "weights" : "version")
-          == 0)
-        old->values_line = end;
-      if (is_pins && value->type == YAML_SEQUENCE_NODE
-          && value->data.sequence.style == YAML_BLOCK_SEQUENCE_STYLE)
-        old->pins_column = value->start_mark.column;
-      else if (strcmp (name, "version") != 0)
-        set_fates (old, first, end, FATE_COMMENTED);
-      if (is_pins && old->pins_column < 0)
-        drop_part (old, first, copy_text ("pins: []\n"));
+      drop_part (old, pins.key_line, copy_text ("pins: []\n"));
+      drop_part (old, pins.key_line, copy_text ("pins:\n"));
     }
 }
 
@@ -228,14 +228,13 @@ drop_own_parts (struct original *old)
   for (unsigned line = 0; line < old->line_count; line++)
     if (strncmp (old->lines[line].text, "weights:", strlen ("weights:")) == 0)
       drop_part (old, line, sign (policy_values_text (&all)));
-  old->policy = values_of (&all);
-  for (const struct pin *pin = all.pins; pin != all.pins + all.pin_count;
-       pin++)
+  old->policy = policy_combine (&all, nullptr);
+  FOR_EACH (pin, all.pins, all.pin_count)
     {
       char *text = policy_pin_text (pin);
       if (!drop_part (old, pin->line - 1,
                       is_unsigned && looks_trained (pin) ? text : sign (text)))
-        policy_add_pin (&old->policy, pin_copy (pin));
+        APPEND (old->policy.pins, old->policy.pin_count, pin_copy (pin));
     }
   policy_clear (&all);
 }
@@ -243,7 +242,7 @@ drop_own_parts (struct original *old)
 static struct original
 read_original (const char *path)
 {
-  struct original old = { .text = read_text (path), .pins_column = -1 };
+  struct original old = { .text = read_text (path) };
   if (!split_lines (&old))
     {
       char *comments = old.text;
@@ -253,12 +252,13 @@ read_original (const char *path)
       free (comments);
       split_lines (&old);
     }
-  struct input input;
-  const yaml_node_t *root = load_text (old.text, path, &input, &old.policy);
-  if (!root)
+  struct input input = { .file_name = path };
+  const struct input_node root = load_text (&input, old.text);
+  old.policy = policy_load (root);
+  if (!input.error)
+    find_parts (&old, root);
+  if (input_close (&input))
     errx (EXIT_FAILURE, "will not replace policy %s", input.error);
-  find_parts (&old, &input, root);
-  input_release (&input);
   drop_own_parts (&old);
   return old;
 }
@@ -271,12 +271,13 @@ release_original (struct original *old)
   free (old->text);
 }
 
-void
-read_user_pins (const char *path, struct policy *policy)
+struct policy
+with_user_pins (const struct policy *values, const char *path)
 {
   struct original old = read_original (path);
-  copy_pins (policy, &old.policy);
+  const struct policy policy = policy_combine (values, &old.policy);
   release_original (&old);
+  return policy;
 }
 
 /* Write TEXT, which is freed, from COLUMN on.  */
@@ -319,10 +320,7 @@ splice_parts (const struct original *old, const struct policy *wanted,
               bool is_anew)
 {
   char *text;
-  size_t length;
-  FILE *file = open_memstream (&text, &length);
-  if (!file)
-    abort ();
+  FILE *file = open_text (&text);
   for (unsigned line = 1; line <= old->line_count; line++)
     {
       put_line (file, &old->lines[line - 1]);
@@ -336,21 +334,15 @@ splice_parts (const struct original *old, const struct policy *wanted,
     }
   fclose (file);
 
-  struct input input;
-  struct policy written = {};
-  const bool is_valid = load_text (text, "", &input, &written);
-  char *meant = policy_text (wanted), *means = policy_text (&written);
-  if (!is_valid || strcmp (meant, means) != 0)
-    {
-      free (text);
-      text = nullptr;
-    }
-  free (meant);
-  free (means);
-  free (input.error);
-  input_release (&input);
+  struct input input = { .file_name = "" };
+  struct policy written = policy_load (load_text (&input, text));
+  SCOPED char *error = input_close (&input), *meant = policy_text (wanted);
+  SCOPED char *means = error ? nullptr : policy_text (&written);
   policy_clear (&written);
-  return text;
+  if (texts_equal (meant, means))
+    return text;
+  free (text);
+  return nullptr;
 }
 
 /* Whether a pin in USERS, perhaps added during training, rules out PIN.  */
@@ -366,11 +358,10 @@ rewrite_policy (const char *path, const struct policy *trained)
 {
   struct original old = read_original (path);
   const unsigned users = old.policy.pin_count;
-  struct policy wanted = values_of (trained);
-  copy_pins (&wanted, &old.policy);
-  for (unsigned index = 0; index < trained->pin_count; index++)
-    if (!is_overruled (&old.policy, &trained->pins[index]))
-      policy_add_pin (&wanted, pin_copy (&trained->pins[index]));
+  struct policy wanted = policy_combine (trained, &old.policy);
+  FOR_EACH (pin, trained->pins, trained->pin_count)
+    if (!is_overruled (&old.policy, pin))
+      APPEND (wanted.pins, wanted.pin_count, pin_copy (pin));
   char *text = splice_parts (&old, &wanted, false);
   if (!text)
     {
@@ -381,7 +372,7 @@ rewrite_policy (const char *path, const struct policy *trained)
     }
   if (!text)
     errx (EXIT_FAILURE, "will not replace %s: its text cannot be kept", path);
-  if (!replace_file (path, fill_with_text, text, true))
+  if (!replace_file (path, text, strlen (text), true))
     err (EXIT_FAILURE, "cannot write %s", path);
   free (text);
   policy_clear (&wanted);

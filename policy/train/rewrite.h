@@ -7,9 +7,9 @@
 
 /* These exit with a message if PATH has something other than a policy.  */
 
-/* Add to POLICY the pins at PATH that the trainer did not write, or that have
-   been edited since.  */
-void read_user_pins (const char *path, struct policy *policy);
+/* The learned VALUES, with the pins at PATH that the trainer did not write, or
+   that have been edited since.  */
+struct policy with_user_pins (const struct policy *values, const char *path);
 
 /* Put TRAINED in place of what the trainer last wrote at PATH, and keep the
    rest.  Return the number of the user's pins.  */

@@ -4,15 +4,10 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/library/partition/partition.h"
-#include "policy/library/support/memory.h"
-#include "policy/train/session.h"
-#include "policy/train/space/best.h"
-#include "policy/train/trial.h"
+#include "policy/train/run/trial.h"
+#include "policy/train/setup.h"
 #include <err.h>
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 constexpr int SEEDS = 5;
 constexpr int FEW_TRIALS = 10;
@@ -79,10 +74,10 @@ retrain (const struct learner *learner, unsigned seed,
 {
   for (unsigned index = 0; index < count; index++)
     forget (&programs[index]);
-  struct mind mind = new_mind (learner, programs->start, seed);
-  train (&mind, programs, count, trials);
-  free (mind.experiences);
-  return mind.values;
+  struct agent agent = new_agent (learner, programs->start, seed);
+  train (&agent, programs, count, trials);
+  free (agent.experiences);
+  return agent.values;
 }
 
 /* Return the mean speedup over the seeds, and store the WORST.  */
@@ -144,10 +139,10 @@ study (struct program *program)
   FOR_EACH_INSIDE (loop, program->whole)
     for (unsigned index = 0; index < loop->arm_count; index++)
       row.arms += loop->is_live && loop->arms[index]->visits;
-  choose_best_by (program->whole, 0);
+  choose_best (program->whole, 0);
   row.seconds = yield_of (program->whole).seconds;
   speedups[BEST] = chosen_speedup (program, &row);
-  choose_presets (program->whole);
+  choose_defaults (program->whole);
   speedups[COST] = chosen_speedup (program, &row);
   speedups[STRAIGHT] = cut (program, PARTITIONER_STRAIGHT, &row);
   speedups[GREEDY] = cut (program, PARTITIONER_GREEDY, &row);
@@ -220,15 +215,14 @@ print_table (const struct row *rows)
 int
 main (int argc, char **argv)
 {
-  static struct session session;
-  open_session (&session, argc, argv);
+  struct program *programs = set_up_programs (argc, argv);
   if (options.program_count < 2)
     errx (EXIT_FAILURE, "transfer needs two programs or more");
   struct row *rows = allocate_array (options.program_count, sizeof *rows);
   for (unsigned index = 0; index < options.program_count; index++)
-    rows[index] = study (&session.programs[index]);
-  transfer (session.programs, rows, 0);
-  transfer (session.programs, rows, 1);
+    rows[index] = study (&programs[index]);
+  transfer (programs, rows, 0);
+  transfer (programs, rows, 1);
   print_table (rows);
   free (rows);
   return EXIT_SUCCESS;

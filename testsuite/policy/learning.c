@@ -5,8 +5,7 @@
 #include "policy/library/choice/choose.h"
 #include "policy/library/support/memory.h"
 #include "policy/train/learn/learner.h"
-#include "policy/train/log.h"
-#include "policy/train/space/best.h"
+#include "policy/train/run/log.h"
 #include "testsuite/policy/expect.h"
 #include "testsuite/policy/random.h"
 #include <math.h>
@@ -134,20 +133,20 @@ make_program (unsigned seed)
 {
   struct loop *whole = allocate_array (2, sizeof *whole), *loop = whole + 1;
   whole->end = loop->end = whole + 2;
-  loop->usual = pin_new ("app.c:1:1", "0");
+  loop->surveyed = pin_new ("app.c:1:1", "0");
   loop->graphs[ANALYSIS_CAUTIOUS] = random_graph (seed);
   offer_arms (loop);
   return (struct program){ .whole = whole, .key = format_text ("%u", seed) };
 }
 
 /* The mean share of the best speed that LEARNER reaches in TRIALS.  It keeps
-   its mind from one program to the next if REMEMBERS.  */
+   its knowledge from one program to the next if REMEMBERS.  */
 static double
 reach (const struct learner *learner, unsigned trials, bool remembers)
 {
   static const struct policy empty;
   static struct program program;
-  struct mind mind = new_mind (learner, &empty, 0);
+  struct agent agent = new_agent (learner, &empty, 0);
   double sum = 0;
   for (unsigned seed = 1, count = 0; count < PROGRAMS; seed++)
     {
@@ -155,14 +154,14 @@ reach (const struct learner *learner, unsigned trials, bool remembers)
       if (program.whole[1].arm_count < FEWEST_ARMS)
         continue;
       const double best = log_all_arms (program.key, program.whole + 1);
-      mind.experience_count = 0;
+      agent.experience_count = 0;
       if (!remembers)
-        mind.values = empty;
-      train (&mind, &program, 1, trials);
+        agent.values = empty;
+      train (&agent, &program, 1, trials);
       sum += speedup_of (yield_of (program.whole)) / best;
       count++;
     }
-  free (mind.experiences);
+  free (agent.experiences);
   return sum / PROGRAMS;
 }
 

@@ -57,7 +57,7 @@ print_stage (const struct loop_graph *graph, const struct plan *plan,
           if (role == ROLE_OWNED && !count)
             putchar (':');
           else if (!count)
-            printf ("; %s:", role_name (role));
+            printf ("; %s:", role_names[role]);
           printf (" %s", graph->nodes[node].text);
           count++;
         }
@@ -75,7 +75,7 @@ print_choice (const struct loop_graph *graph, const struct choice *choice)
       for (unsigned remedy = 0; remedy < graph->remedy_count; remedy++)
         if (choice->plan.remedy_used[remedy])
           printf ("remedy %u: %s\n", remedy,
-                  remedy_kind_name (graph->remedies[remedy].kind));
+                  remedy_kind_names[graph->remedies[remedy].kind]);
     }
   return fflush (stdout) == 0;
 }
@@ -105,12 +105,8 @@ partitioner_named (const char *name)
 static struct loop_graph
 read_graph (const char *file_name)
 {
-  FILE *file = fopen (file_name, "r");
-  if (!file)
-    err (EXIT_FAILURE, "%s", file_name);
   struct loop_graph graph;
-  const char *error = graph_read_yaml (file, file_name, &graph);
-  fclose (file);
+  const char *error = graph_read_yaml (nullptr, file_name, &graph);
   if (error)
     errx (EXIT_FAILURE, "%s", error);
   return graph;

@@ -1,7 +1,7 @@
 /* The text forms: round trips, hostile text, and the reader's messages.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/library/text/names.h"
+#include "policy/library/support/memory.h"
 #include "policy/library/text/text.h"
 #include "testsuite/policy/expect.h"
 #include "testsuite/policy/random.h"

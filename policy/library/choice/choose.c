@@ -3,8 +3,8 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/library/choice/choose.h"
+#include "policy/library/support/memory.h"
 #include <math.h>
-#include <stdlib.h>
 
 /* These are logarithms of factors.  Another plan or setting must be better by
    the first, and only what a correction has beyond the second counts.  */
@@ -67,9 +67,8 @@ settle (const struct loop_graph *graph, struct choice *choice,
 static bool
 has_known_cycles (const struct loop_graph *graph)
 {
-  for (unsigned node = 0; node < graph->node_count; node++)
-    if ((graph->nodes[node].flags & NODE_INNER)
-        || graph->nodes[node].operation == OPERATION_CALL)
+  FOR_EACH (node, graph->nodes, graph->node_count)
+    if ((node->flags & NODE_INNER) || node->operation == OPERATION_CALL)
       return false;
   return true;
 }

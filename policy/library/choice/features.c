@@ -3,7 +3,7 @@
 
 #include "policy/library/choice/features.h"
 #include "policy/library/partition/partition.h"
-#include "policy/library/text/names.h"
+#include "policy/library/yaml/input.h"
 #include <math.h>
 #include <sys/param.h>
 
@@ -15,33 +15,11 @@ static const double grain_nanoseconds[GRAIN_COUNT]
     = { [GRAIN_TINY] = 2500, [GRAIN_SMALL] = 12000, [GRAIN_LARGE] = 200000 };
 constexpr double largest_block_log = 16;
 
-const char *
-feature_name (unsigned value)
-{
-  static const char *const names[FEATURE_COUNT] = {
-    [FEATURE_PIPELINED] = "pipelined",
-    [FEATURE_ESTIMATE] = "estimate",
-    [FEATURE_LIGHT] = "light",
-    [FEATURE_INNER_LOOPS] = "inner-loops",
-    [FEATURE_BOLD] = "bold",
-    [FEATURE_WAVEFRONT] = "sweep",
-    [FEATURE_STAGES] = "stages",
-    [FEATURE_ORDERED] = "ordered",
-    [FEATURE_BOTTLENECK] = "bottleneck",
-    [FEATURE_ON_CALLER] = "on-caller",
-    [FEATURE_VALUES] = "values",
-    [FEATURE_STREAMS] = "streams",
-    [FEATURE_STOPS] = "stops",
-    [FEATURE_GUARD] = "guard",
-    [FEATURE_LATENCY_BOUND] = "latency-bound",
-    [FEATURE_BANDWIDTH_BOUND] = "bandwidth-bound",
-    [FEATURE_TINY_BLOCKS] = "tiny-blocks",
-    [FEATURE_SMALL_BLOCKS] = "small-blocks",
-    [FEATURE_LARGE_BLOCKS] = "large-blocks",
-    [FEATURE_NO_PREFETCH] = "no-prefetch",
-  };
-  return value < LENGTH_OF (names) ? names[value] : nullptr;
-}
+DEFINE_NAMES (feature_names, FEATURE_COUNT, "pipelined", "estimate", "light",
+              "inner-loops", "bold", "sweep", "stages", "ordered",
+              "bottleneck", "on-caller", "values", "streams", "stops", "guard",
+              "latency-bound", "bandwidth-bound", "tiny-blocks",
+              "small-blocks", "large-blocks", "no-prefetch");
 
 /* AMOUNT on a scale from 0 to 1, where TYPICAL is in the middle.  */
 static double
@@ -53,12 +31,9 @@ saturate (double amount, double typical)
 static void
 describe_stages (const struct plan *plan, double *feature)
 {
-  double total = 0;
-  for (unsigned index = 0; index < plan->stage_count; index++)
-    total += plan->stages[index].cycles;
-  for (unsigned index = 0; total > 0 && index < plan->stage_count; index++)
+  const double total = plan_cycles (plan);
+  FOR_EACH (stage, plan->stages, total > 0 ? plan->stage_count : 0)
     {
-      const struct plan_stage *stage = &plan->stages[index];
       const double share = stage->cycles / total;
       feature[FEATURE_ORDERED] += share * stage->ordered;
       feature[FEATURE_ON_CALLER] += share * stage->on_caller;

@@ -34,7 +34,8 @@ enum feature
   FEATURE_COUNT
 };
 
-const char *feature_name (unsigned value);
+/* They end with null.  */
+extern const char *const feature_names[];
 
 /* The values of the features, or their weights.  */
 struct vector

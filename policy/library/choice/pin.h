@@ -6,9 +6,8 @@
 
 #include "policy/library/choice/recipe.h"
 
-struct input;
-struct writer;
-struct yaml_node_s;
+struct input_node;
+struct output_node;
 
 /* The ways in which the plugin can make a loop's graph.  */
 enum analysis
@@ -24,10 +23,10 @@ enum analysis
   ANALYSIS_OPEN = ANALYSIS_COUNT
 };
 
-const char *analysis_name (unsigned value);
+extern const char *const analysis_names[];
 
 /* A question that a pin may leave to the learned values.  */
-enum answer
+enum answer : unsigned
 {
   ANSWER_OPEN,
   ANSWER_YES,
@@ -60,9 +59,6 @@ void pin_release (struct pin *pin);
 /* Whether two pins settle the same about the same loop.  */
 bool pin_equals (const struct pin *left, const struct pin *right);
 
-/* Read the mapping SOURCE into PIN, which is to be released in any case.  */
-bool pin_read (struct input *input, const struct yaml_node_s *source,
-               struct pin *pin);
-
-/* Write PIN as a mapping, on one line if IS_BRIEF.  */
-void pin_write (struct writer *writer, const struct pin *pin, bool is_brief);
+/* The pin in MAPPING, which is to be released even after an error.  */
+struct pin pin_read (struct input_node mapping);
+void pin_write (struct output_node mapping, const struct pin *pin);

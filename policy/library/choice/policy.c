@@ -2,9 +2,8 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/library/choice/policy.h"
-#include "policy/library/support/memory.h"
-#include "policy/library/text/input.h"
-#include "policy/library/text/output.h"
+#include "policy/library/yaml/input.h"
+#include "policy/library/yaml/output.h"
 #include <math.h>
 
 constexpr int POLICY_FORMAT_VERSION = 1;
@@ -14,268 +13,185 @@ constexpr int MOST_PINS = 10000;
 constexpr int LARGEST_WEIGHT = 20;
 constexpr int LEARNED_DIGITS = 4;
 
-static const char *const action_keys[ACTION_COUNT] = { "above", "below" };
-
 void
 policy_clear (struct policy *policy)
 {
-  for (unsigned index = 0; index < policy->pin_count; index++)
-    pin_release (&policy->pins[index]);
+  FOR_EACH (pin, policy->pins, policy->pin_count)
+    pin_release (pin);
   free (policy->pins);
   free (policy->table);
-  *policy = (struct policy){ 0 };
+  *policy = (struct policy){};
 }
 
-void
-policy_add_pin (struct policy *policy, struct pin pin)
+struct policy
+policy_combine (const struct policy *values, const struct policy *pins)
 {
-  policy->pins = grow_array (policy->pins, policy->pin_count, sizeof pin);
-  policy->pins[policy->pin_count++] = pin;
+  struct policy policy = { .weights = values->weights };
+  if (values->table)
+    *(policy.table = table_new ()) = *values->table;
+  if (pins)
+    FOR_EACH (pin, pins->pins, pins->pin_count)
+      APPEND (policy.pins, policy.pin_count, pin_copy (pin));
+  return policy;
 }
 
 const struct pin *
 policy_find_pin (const struct policy *policy, const char *name,
                  const char *shape)
 {
-  for (unsigned index = 0; index < policy->pin_count; index++)
-    {
-      const struct pin *pin = &policy->pins[index];
-      if (strcmp (pin->loop, name) == 0
-          && (pin->shape && shape ? strcmp (pin->shape, shape) == 0
-                                  : pin->shape == shape))
-        return pin;
-    }
+  FOR_EACH (pin, policy->pins, policy->pin_count)
+    if (texts_equal (pin->loop, name) && texts_equal (pin->shape, shape))
+      return pin;
   return nullptr;
 }
 
-static bool
-read_weights (struct input *input, const yaml_node_t *source,
-              struct vector *weights)
+static void
+read_weights (struct input_node mapping, struct vector *weights)
 {
-  const char *keys[FEATURE_COUNT];
+  input_check_keys (mapping, feature_names);
   for (unsigned index = 0; index < FEATURE_COUNT; index++)
-    keys[index] = feature_name (index);
-  if (!input_check_keys (input, source, keys, FEATURE_COUNT))
-    return false;
-  for (unsigned index = 0; index < FEATURE_COUNT && !input->error; index++)
     {
-      const yaml_node_t *value = input_find (input, source, keys[index]);
-      if (value
-          && input_signed (input, value, keys[index], &weights->of[index])
-          && fabs (weights->of[index]) > LARGEST_WEIGHT)
-        input_error (input, value, "%s: a weight is between -%d and %d",
-                     keys[index], LARGEST_WEIGHT, LARGEST_WEIGHT);
+      auto value = input_find (mapping, feature_names[index]);
+      weights->of[index] = input_signed (value);
+      input_check (value, fabs (weights->of[index]) <= LARGEST_WEIGHT,
+                   "%s: a weight is between -%d and %d", value.key,
+                   LARGEST_WEIGHT, LARGEST_WEIGHT);
     }
-  return !input->error;
 }
 
-static bool
-read_state (struct input *input, const yaml_node_t *row, unsigned *state)
+static unsigned
+read_state (struct input_node list)
 {
-  const yaml_node_t *list = input_require (input, row, "state");
-  unsigned length;
-  if (!list || !input_list (input, list, "state", &length))
-    return false;
-  if (length != TRAIT_COUNT)
-    return input_error (input, list, "state: expected %d bins", TRAIT_COUNT);
-  unsigned bins[TRAIT_COUNT];
-  for (unsigned trait = 0; trait < TRAIT_COUNT; trait++)
+  unsigned bins[TRAIT_COUNT] = {};
+  input_check (list, input_length (list) == TRAIT_COUNT,
+               "state: expected %d bins", TRAIT_COUNT);
+  FOR_EACH_ITEM (item, list)
     {
-      const yaml_node_t *item = input_item (input, list, trait);
-      if (!input_count (input, item, "state", &bins[trait]))
-        return false;
-      if (bins[trait] >= bin_count (trait))
-        return input_error (input, item, "state: %u is past the last bin, %u",
-                            bins[trait], bin_count (trait) - 1);
+      const unsigned bin = input_count (item),
+                     last = bin_count (item.index) - 1;
+      if (input_check (item, bin <= last, "state: %u is past the last bin, %u",
+                       bin, last))
+        bins[item.index] = bin;
     }
-  *state = state_of_bins (bins);
-  return true;
+  return state_of_bins (bins);
 }
 
-static bool
-read_row (struct input *input, const yaml_node_t *row, struct q_table *table,
-          bool *seen)
+static struct q_table *
+read_table (struct input_node list)
 {
-  static const char *const keys[] = { "state", "above", "below" };
-  unsigned state = 0;
-  if (!input_check_keys (input, row, keys, LENGTH_OF (keys))
-      || !read_state (input, row, &state))
-    return false;
-  if (seen[state])
-    return input_error (input, row, "state: it is given twice");
-  seen[state] = true;
-  for (unsigned action = 0; action < ACTION_COUNT; action++)
-    if (!input_require_number (input, row, action_keys[action],
-                               &table->q[state][action]))
-      return false;
-  return true;
-}
-
-static bool
-read_table (struct input *input, const yaml_node_t *list,
-            struct q_table *table)
-{
-  bool seen[STATE_COUNT] = { false };
-  unsigned length;
-  input_list (input, list, "table", &length);
-  for (unsigned index = 0; index < length && !input->error; index++)
-    read_row (input, input_item (input, list, index), table, seen);
-  return !input->error;
-}
-
-static bool
-read_pins (struct input *input, const yaml_node_t *list, struct policy *policy)
-{
-  unsigned length;
-  if (input_list (input, list, "pins", &length) && length > MOST_PINS)
-    input_error (input, input_item (input, list, MOST_PINS),
-                 "pins: there are more than %d", MOST_PINS);
-  for (unsigned index = 0; index < length && !input->error; index++)
+  static const char *const keys[] = { "state", "above", "below", nullptr };
+  struct q_table *table = list.node ? table_new () : nullptr;
+  bool seen[STATE_COUNT] = {};
+  FOR_EACH_ITEM (row, list)
     {
-      const yaml_node_t *source = input_item (input, list, index);
-      struct pin pin;
-      const struct pin *twin
-          = pin_read (input, source, &pin)
-                ? policy_find_pin (policy, pin.loop, pin.shape)
-                : nullptr;
+      input_check_keys (row, keys);
+      const unsigned state = read_state (input_require (row, "state"));
+      input_check (row, !seen[state], "state: it is given twice");
+      seen[state] = true;
+      table->q[state][ACTION_ABOVE]
+          = input_number (input_require (row, "above"));
+      table->q[state][ACTION_BELOW]
+          = input_number (input_require (row, "below"));
+    }
+  return table;
+}
+
+static void
+read_pins (struct input_node list, struct policy *policy)
+{
+  input_check (input_item (list, MOST_PINS), input_length (list) <= MOST_PINS,
+               "pins: there are more than %d", MOST_PINS);
+  FOR_EACH_ITEM (item, list)
+    {
+      const struct pin pin = pin_read (item);
+      const struct pin *twin = policy_find_pin (policy, pin.loop, pin.shape);
       if (twin)
-        input_error (input, source, "loop: '%s' is pinned at line %u already",
+        input_check (item, false, "loop: '%s' is pinned at line %u already",
                      pin.loop, twin->line);
-      policy_add_pin (policy, pin);
+      APPEND (policy->pins, policy->pin_count, pin);
     }
-  return !input->error;
 }
 
 /* The version comes first, since another may have other keys.  */
-bool
-policy_load (struct input *input, const yaml_node_t *root,
-             struct policy *policy)
+struct policy
+policy_load (struct input_node root)
 {
-  static const char *const keys[] = { "version", "weights", "table", "pins" };
-  *policy = (struct policy){ .digest = input->digest };
-  if ((input_find (input, root, "version")
-       && !input_version (input, root, POLICY_FORMAT_VERSION))
-      || !input_check_keys (input, root, keys, LENGTH_OF (keys))
-      || !input_require (input, root, "version"))
-    return false;
-  const yaml_node_t *weights = input_find_filled (input, root, "weights");
-  const yaml_node_t *table = input_find_filled (input, root, "table");
-  const yaml_node_t *pins = input_find_filled (input, root, "pins");
-  policy->table = table ? table_new () : nullptr;
-  return (!weights || read_weights (input, weights, &policy->weights))
-         && (!table || read_table (input, table, policy->table))
-         && (!pins || read_pins (input, pins, policy));
+  static const char *const keys[]
+      = { "version", "weights", "table", "pins", nullptr };
+  struct policy policy = { .digest = root.input->digest };
+  if (!input_find (root, "version").node)
+    input_check_keys (root, keys);
+  input_check_version (root, POLICY_FORMAT_VERSION);
+  input_check_keys (root, keys);
+  read_weights (input_find_filled (root, "weights"), &policy.weights);
+  policy.table = read_table (input_find_filled (root, "table"));
+  read_pins (input_find_filled (root, "pins"), &policy);
+  return policy;
 }
 
 char *
 policy_read (const char *path, struct policy *policy)
 {
-  struct input input;
-  *policy = (struct policy){ 0 };
-  const yaml_node_t *root = input_open (&input, path, LARGEST_POLICY);
-  if (!root || !policy_load (&input, root, policy))
+  struct input input = { .file_name = path };
+  *policy = policy_load (input_load (&input, nullptr, LARGEST_POLICY));
+  if (input.error)
     policy_clear (policy);
-  input_release (&input);
-  return input.error;
+  return input_close (&input);
 }
 
 static void
-write_weights (struct writer *writer, const struct vector *weights)
+write_table (struct output_node list, const struct q_table *table)
 {
-  write_word (writer, "weights");
-  begin_mapping (writer, YAML_BLOCK_MAPPING_STYLE);
-  for (unsigned index = 0; index < FEATURE_COUNT; index++)
-    {
-      write_word (writer, feature_name (index));
-      write_rounded (
-          writer,
-          fmax (fmin (weights->of[index], LARGEST_WEIGHT), -LARGEST_WEIGHT),
-          LEARNED_DIGITS);
-    }
-  end_mapping (writer);
-}
-
-static void
-write_row (struct writer *writer, const struct q_table *table, unsigned state)
-{
-  unsigned bins[TRAIT_COUNT];
-  bins_of_state (state, bins);
-  begin_mapping (writer, YAML_FLOW_MAPPING_STYLE);
-  write_word (writer, "state");
-  begin_list (writer, YAML_FLOW_SEQUENCE_STYLE);
-  for (unsigned trait = 0; trait < TRAIT_COUNT; trait++)
-    write_number (writer, bins[trait]);
-  end_list (writer);
-  for (unsigned action = 0; action < ACTION_COUNT; action++)
-    {
-      write_word (writer, action_keys[action]);
-      write_rounded (writer, table->q[state][action], LEARNED_DIGITS);
-    }
-  end_mapping (writer);
-}
-
-static void
-write_table (struct writer *writer, const struct q_table *table)
-{
-  write_word (writer, "table");
-  begin_list (writer, YAML_BLOCK_SEQUENCE_STYLE);
   for (unsigned state = 0; state < STATE_COUNT; state++)
-    if (table->q[state][ACTION_ABOVE] != initial_q
-        || table->q[state][ACTION_BELOW] != initial_q)
-      write_row (writer, table, state);
-  end_list (writer);
-}
-
-static void
-write_values (struct writer *writer, const void *data)
-{
-  const struct policy *policy = data;
-  begin_mapping (writer, YAML_BLOCK_MAPPING_STYLE);
-  write_weights (writer, &policy->weights);
-  if (policy->table)
-    write_table (writer, policy->table);
-  end_mapping (writer);
+    {
+      const double *q = table->q[state];
+      if (q[ACTION_ABOVE] == initial_q && q[ACTION_BELOW] == initial_q)
+        continue;
+      unsigned bins[TRAIT_COUNT];
+      bins_of_state (state, bins);
+      auto row = output_collection (list, nullptr, FLOW_MAPPING);
+      auto written = output_collection (row, "state", FLOW_LIST);
+      FOR_EACH (bin, bins, TRAIT_COUNT)
+        output_number (written, nullptr, *bin);
+      output_word (row, "above", "%.*g", LEARNED_DIGITS, q[ACTION_ABOVE]);
+      output_word (row, "below", "%.*g", LEARNED_DIGITS, q[ACTION_BELOW]);
+    }
 }
 
 char *
 policy_values_text (const struct policy *policy)
 {
-  return output_text (write_values, policy);
-}
-
-static void
-write_item (struct writer *writer, const void *pin)
-{
-  begin_list (writer, YAML_BLOCK_SEQUENCE_STYLE);
-  pin_write (writer, pin, false);
-  end_list (writer);
+  const struct output_node root = output_start (BLOCK_MAPPING);
+  auto weights = output_collection (root, "weights", BLOCK_MAPPING);
+  for (unsigned index = 0; index < FEATURE_COUNT; index++)
+    output_word (weights, feature_names[index], "%.*g", LEARNED_DIGITS,
+                 fmax (fmin (policy->weights.of[index], LARGEST_WEIGHT),
+                       -LARGEST_WEIGHT));
+  if (policy->table)
+    write_table (output_collection (root, "table", BLOCK_LIST), policy->table);
+  return output_finish (root);
 }
 
 char *
 policy_pin_text (const struct pin *pin)
 {
-  return output_text (write_item, pin);
-}
-
-static void
-write_policy (struct writer *writer, const void *data)
-{
-  const struct policy *policy = data;
-  begin_mapping (writer, YAML_BLOCK_MAPPING_STYLE);
-  write_number_as (writer, "version", POLICY_FORMAT_VERSION);
-  write_weights (writer, &policy->weights);
-  if (policy->table)
-    write_table (writer, policy->table);
-  write_word (writer, "pins");
-  begin_list (writer, YAML_BLOCK_SEQUENCE_STYLE);
-  for (unsigned index = 0; index < policy->pin_count; index++)
-    pin_write (writer, &policy->pins[index], false);
-  end_list (writer);
-  end_mapping (writer);
+  const struct output_node list = output_start (BLOCK_LIST);
+  pin_write (output_collection (list, nullptr, BLOCK_MAPPING), pin);
+  return output_finish (list);
 }
 
 char *
 policy_text (const struct policy *policy)
 {
-  return output_text (write_policy, policy);
+  char *text;
+  FILE *file = open_text (&text);
+  SCOPED char *values = policy_values_text (policy);
+  fprintf (file, "version: %d\n%spins:\n", POLICY_FORMAT_VERSION, values);
+  FOR_EACH (pin, policy->pins, policy->pin_count)
+    {
+      SCOPED char *item = policy_pin_text (pin);
+      fputs (item, file);
+    }
+  fclose (file);
+  return text;
 }

@@ -21,8 +21,10 @@ struct policy
 
 void policy_clear (struct policy *policy);
 
-/* Take over PIN.  */
-void policy_add_pin (struct policy *policy, struct pin pin);
+/* A policy with copies of the learned values in VALUES, and of the pins in
+   PINS unless that is null.  */
+struct policy policy_combine (const struct policy *values,
+                              const struct policy *pins);
 
 /* The pin with this NAME and just this SHAPE, which may be null; or null.  */
 const struct pin *policy_find_pin (const struct policy *policy,
@@ -32,10 +34,8 @@ const struct pin *policy_find_pin (const struct policy *policy,
    and return "PATH:LINE: CAUSE", which the caller frees.  */
 char *policy_read (const char *path, struct policy *policy);
 
-/* Read the document at ROOT into POLICY, which is to be cleared in any case.
- */
-bool policy_load (struct input *input, const struct yaml_node_s *root,
-                  struct policy *policy);
+/* The policy in the document at ROOT, to be cleared even after an error.  */
+struct policy policy_load (struct input_node root);
 
 /* The text of POLICY's file, and its parts: the learned values, and one PIN as
    an item of a list.  The caller frees them.  */

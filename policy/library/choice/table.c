@@ -84,24 +84,6 @@ bins_of_state (unsigned state, unsigned bins[TRAIT_COUNT])
     bins[trait] = state % bin_count (trait);
 }
 
-/* Add the latency and the flows of NODE to those of its component.  */
-static void
-measure_node (struct board *board, unsigned node)
-{
-  const struct dag *dag = &board->dag;
-  const struct node *own = &dag->graph->nodes[node];
-  const unsigned index = dag->component_of[node];
-  board->slots[index].cycles
-      += own->frequency
-         * (own->extra_cycles + operation_costs[own->operation].latency);
-  FOR_EACH_LINK (link, dag, node)
-    if (link->kind != EDGE_MEMORY && dag->component_of[link->from] != index)
-      {
-        board->flows[index]++;
-        board->flows[dag->component_of[link->from]]++;
-      }
-}
-
 /* An exit controls all that follows it, so what leads to one comes first.  */
 static struct board
 set_up (const struct loop_graph *graph)
@@ -111,8 +93,16 @@ set_up (const struct loop_graph *graph)
   board.slots = allocate_array (count, sizeof *board.slots);
   board.flows = allocate_array (count, sizeof *board.flows);
   board.stage_of = allocate_array (count, 1);
-  for (unsigned node = 0; node < graph->node_count; node++)
-    measure_node (&board, node);
+  FOR_EACH (node, graph->nodes, graph->node_count)
+    board.slots[board.dag.component_of[node - graph->nodes]].cycles
+        += node->frequency
+           * (node->extra_cycles + operation_costs[node->operation].latency);
+  for (unsigned index = 0; index < count; index++)
+    FOR_EACH_INPUT (link, &board.dag, index)
+      {
+        board.flows[index] += link->kind != EDGE_MEMORY;
+        board.flows[link->source] += link->kind != EDGE_MEMORY;
+      }
   board.path = schedule_components (&board.dag, board.slots);
   for (unsigned index = 0; index < count; index++)
     board.stage_of[index]
@@ -123,18 +113,16 @@ set_up (const struct loop_graph *graph)
 /* Give the first stage all that it depends on, and the second all that depends
    on it.  */
 static void
-spread (struct board *board)
+spread (const struct dag *dag, unsigned char *stage_of)
 {
-  const struct dag *dag = &board->dag;
-  unsigned char *stage_of = board->stage_of;
-  for (unsigned place = dag->graph->node_count; place-- > 0;)
-    if (stage_of[dag->component_of[dag->members[place]]] == FIRST_STAGE)
-      FOR_EACH_LINK (link, dag, dag->members[place])
-        stage_of[dag->component_of[link->from]] = FIRST_STAGE;
-  for (unsigned place = 0; place < dag->graph->node_count; place++)
-    FOR_EACH_LINK (link, dag, dag->members[place])
-      if (stage_of[dag->component_of[link->from]] == SECOND_STAGE)
-        stage_of[dag->component_of[dag->members[place]]] = SECOND_STAGE;
+  for (unsigned index = dag->component_count; index-- > 0;)
+    if (stage_of[index] == FIRST_STAGE)
+      FOR_EACH_INPUT (link, dag, index)
+        stage_of[link->source] = FIRST_STAGE;
+  for (unsigned index = 0; index < dag->component_count; index++)
+    FOR_EACH_INPUT (link, dag, index)
+      if (stage_of[link->source] == SECOND_STAGE)
+        stage_of[index] = SECOND_STAGE;
 }
 
 /* The component's ancestors and descendants follow from its being in the first
@@ -143,19 +131,17 @@ static void
 act (struct board *board, unsigned index, enum action action)
 {
   const unsigned count = board->dag.component_count;
-  unsigned char *above
-      = memcpy (allocate_array (count, 1), board->stage_of, count);
-  unsigned char *below = board->stage_of;
+  unsigned char *above = board->stage_of;
+  SCOPED unsigned char *below
+      = memcpy (allocate_array (count, 1), above, count);
   below[index] = FIRST_STAGE;
-  spread (board);
-  board->stage_of = above;
+  spread (&board->dag, below);
   above[index] = SECOND_STAGE;
-  spread (board);
+  spread (&board->dag, above);
   for (unsigned other = 0; other < count; other++)
     if (above[other] == NO_STAGE)
       above[other] = below[other];
   above[index] = action == ACTION_ABOVE ? SECOND_STAGE : FIRST_STAGE;
-  free (below);
 }
 
 static unsigned

@@ -43,9 +43,8 @@ static void
 link_nodes (struct dag *dag)
 {
   const struct loop_graph *graph = dag->graph;
-  const struct dependence *const end = graph->edges + graph->edge_count;
   unsigned *first = allocate_array (graph->node_count + 1, sizeof *first);
-  for (const struct dependence *edge = graph->edges; edge != end; edge++)
+  FOR_EACH (edge, graph->edges, graph->edge_count)
     if (dag_keeps (dag, edge))
       {
         first[edge->to]++;
@@ -56,12 +55,14 @@ link_nodes (struct dag *dag)
 
   struct link *links
       = allocate_array (first[graph->node_count], sizeof *links);
-  for (const struct dependence *edge = graph->edges; edge != end; edge++)
+  FOR_EACH (edge, graph->edges, graph->edge_count)
     if (dag_keeps (dag, edge))
       {
-        links[--first[edge->to]] = (struct link){ edge->from, edge->kind };
+        links[--first[edge->to]]
+            = (struct link){ edge->from, .kind = edge->kind };
         if (edge->kind == EDGE_TOGETHER)
-          links[--first[edge->from]] = (struct link){ edge->to, edge->kind };
+          links[--first[edge->from]]
+              = (struct link){ edge->to, .kind = edge->kind };
       }
   dag->first_link = first;
   dag->links = links;
@@ -142,6 +143,23 @@ find_components (struct dag *dag)
   free (search.pending);
 }
 
+static void
+find_inputs (struct dag *dag)
+{
+  struct link *next = dag->inputs
+      = NEW (struct link, dag->first_link[dag->graph->node_count]);
+  FOR_EACH (component, dag->components, dag->component_count)
+    {
+      component->inputs = next;
+      FOR_EACH_MEMBER (member, dag, component)
+        FOR_EACH_LINK (link, dag, *member)
+          if (dag->component_of[link->from] != dag->component_of[*member])
+            *next++ = (struct link){ link->from, link->kind,
+                                     dag->component_of[link->from] };
+      component->input_count = next - component->inputs;
+    }
+}
+
 /* Whether NODE has a value from its own component, and so is on a recurrence
    that keeps it from overlapping with its neighbours.  */
 static bool
@@ -175,10 +193,9 @@ describe_components (struct dag *dag)
       component->sequential |= node->flags & (NODE_STATE | NODE_ON_CALLER);
       component->leads_to_exit |= node->flags & NODE_EXIT;
     }
-  for (unsigned index = 0; index < graph->edge_count; index++)
-    if (graph->edges[index].carried && dag_keeps (dag, &graph->edges[index]))
-      dag->components[dag->component_of[graph->edges[index].to]].sequential
-          = true;
+  FOR_EACH (edge, graph->edges, graph->edge_count)
+    if (edge->carried && dag_keeps (dag, edge))
+      dag->components[dag->component_of[edge->to]].sequential = true;
 }
 
 /* Recurrences that fit in the core's window together run side by side.  */
@@ -195,13 +212,10 @@ overlap_recurrences (struct dag *dag)
 static void
 mark_paths_to_exits (struct dag *dag)
 {
-  for (unsigned member = dag->graph->node_count; member-- > 0;)
-    {
-      const unsigned node = dag->members[member];
-      if (dag->components[dag->component_of[node]].leads_to_exit)
-        FOR_EACH_LINK (link, dag, node)
-          dag->components[dag->component_of[link->from]].leads_to_exit = true;
-    }
+  for (unsigned index = dag->component_count; index-- > 0;)
+    if (dag->components[index].leads_to_exit)
+      FOR_EACH_INPUT (link, dag, index)
+        dag->components[link->source].leads_to_exit = true;
 }
 
 struct dag
@@ -217,6 +231,7 @@ dag_build (const struct loop_graph *graph, unsigned remedy_kinds)
           .node_cycles = allocate_array (count, sizeof *dag.node_cycles) };
   link_nodes (&dag);
   find_components (&dag);
+  find_inputs (&dag);
   describe_components (&dag);
   overlap_recurrences (&dag);
   mark_paths_to_exits (&dag);
@@ -232,4 +247,5 @@ dag_release (struct dag *dag)
   free (dag->node_cycles);
   free (dag->first_link);
   free (dag->links);
+  free (dag->inputs);
 }

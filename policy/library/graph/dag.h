@@ -11,6 +11,8 @@ struct link
 {
   unsigned from;
   enum edge_kind kind;
+  /* Among the inputs of a component: the one that FROM is in.  */
+  unsigned source;
 };
 
 struct component
@@ -18,6 +20,9 @@ struct component
   /* Its nodes are MEMBERS[FIRST_MEMBER] and the SIZE - 1 that follow.  */
   unsigned first_member;
   unsigned size;
+  /* The edges that come into it from other components.  */
+  struct link *inputs;
+  unsigned input_count;
   /* The union of its nodes' flags.  */
   unsigned flags;
   /* Its cycles in one iteration.  */
@@ -44,6 +49,8 @@ struct dag
      LINKS[FIRST_LINK[N + 1]].  */
   unsigned *first_link;
   struct link *links;
+  /* What the inputs of the components point into.  */
+  struct link *inputs;
   /* The cycles of one iteration of the original loop.  */
   double cycles;
 };
@@ -57,6 +64,10 @@ struct dag
        (member)                                                               \
        != &(dag)->members[(component)->first_member + (component)->size];     \
        (member)++)
+
+#define FOR_EACH_INPUT(link, dag, index)                                      \
+  FOR_EACH (link, (dag)->components[index].inputs,                            \
+            (dag)->components[index].input_count)
 
 /* GRAPH must outlive the result.  */
 struct dag dag_build (const struct loop_graph *graph, unsigned remedy_kinds);

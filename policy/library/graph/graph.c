@@ -17,26 +17,22 @@ unsigned
 graph_add_node (struct loop_graph *graph, struct node node)
 {
   node.text = copy_text (node.text ? node.text : "");
-  graph->nodes = grow_array (graph->nodes, graph->node_count, sizeof node);
-  graph->nodes[graph->node_count] = node;
-  return graph->node_count++;
+  APPEND (graph->nodes, graph->node_count, node);
+  return graph->node_count - 1;
 }
 
 unsigned
 graph_add_edge (struct loop_graph *graph, struct dependence edge)
 {
-  graph->edges = grow_array (graph->edges, graph->edge_count, sizeof edge);
-  graph->edges[graph->edge_count] = edge;
-  return graph->edge_count++;
+  APPEND (graph->edges, graph->edge_count, edge);
+  return graph->edge_count - 1;
 }
 
 unsigned
 graph_add_remedy (struct loop_graph *graph, struct remedy remedy)
 {
-  graph->remedies
-      = grow_array (graph->remedies, graph->remedy_count, sizeof remedy);
-  graph->remedies[graph->remedy_count] = remedy;
-  return graph->remedy_count++;
+  APPEND (graph->remedies, graph->remedy_count, remedy);
+  return graph->remedy_count - 1;
 }
 
 double

@@ -36,13 +36,9 @@ partition_straight (struct contest *contest)
 static bool
 is_ready (const struct dag *dag, const bool *placed, unsigned index)
 {
-  FOR_EACH_MEMBER (member, dag, &dag->components[index])
-    FOR_EACH_LINK (link, dag, *member)
-      {
-        const unsigned from = dag->component_of[link->from];
-        if (from != index && !placed[from])
-          return false;
-      }
+  FOR_EACH_INPUT (link, dag, index)
+    if (!placed[link->source])
+      return false;
   return true;
 }
 

@@ -76,13 +76,10 @@ earliest_layer (const struct line *line, unsigned index, unsigned layer)
     return 0;
 
   unsigned inner_layer = NO_INDEX;
-  FOR_EACH_MEMBER (member, dag, component)
-    FOR_EACH_LINK (link, dag, *member)
+  FOR_EACH_INPUT (link, dag, index)
+    if (line->layer_of[link->source] >= layer)
       {
-        const unsigned from = dag->component_of[link->from];
-        if (from == index || line->layer_of[from] < layer)
-          continue;
-        layer = line->layer_of[from];
+        layer = line->layer_of[link->source];
         if (link->kind == EDGE_DATA
             && (dag->graph->nodes[link->from].flags & NODE_INNER))
           inner_layer = layer;
@@ -149,9 +146,8 @@ hold_back_dense (struct line *line, unsigned heaviest)
       stays[index] |= component->size > 1 || !(component->flags & NODE_DENSE);
       if (!stays[index])
         line->floor_of[index] = heaviest + 2;
-      FOR_EACH_MEMBER (member, dag, component)
-        FOR_EACH_LINK (link, dag, *member)
-          stays[dag->component_of[link->from]] |= stays[index];
+      FOR_EACH_INPUT (link, dag, index)
+        stays[link->source] |= stays[index];
     }
   free (stays);
 }
@@ -258,11 +254,10 @@ relevant_variants (const struct dag *dag)
 {
   unsigned flags = 0;
   double dense_cycles = 0;
-  for (unsigned index = 0; index < dag->component_count; index++)
+  FOR_EACH (component, dag->components, dag->component_count)
     {
-      flags |= dag->components[index].flags;
-      if (dag->components[index].flags & NODE_DENSE)
-        dense_cycles += dag->components[index].cycles;
+      flags |= component->flags;
+      dense_cycles += component->flags & NODE_DENSE ? component->cycles : 0;
     }
   return (dense_cycles * DENSE_SHARE > dag->cycles ? DENSE_LAYER : 0)
          | (flags & NODE_EXIT ? LATE_EXITS : 0)

@@ -3,6 +3,7 @@
 
 #include "policy/library/partition/partition.h"
 #include "policy/library/partition/contest.h"
+#include "policy/library/support/memory.h"
 
 /* The machines that plans are judged on.  */
 constexpr int FEW_THREADS = 2;
@@ -81,8 +82,8 @@ contest_enter (struct contest *contest, struct cut cut)
 static bool
 has_remedy_of_kind (const struct loop_graph *graph, enum remedy_kind kind)
 {
-  for (unsigned remedy = 0; remedy < graph->remedy_count; remedy++)
-    if (graph->remedies[remedy].kind == kind)
+  FOR_EACH (remedy, graph->remedies, graph->remedy_count)
+    if (remedy->kind == kind)
       return true;
   return false;
 }
@@ -92,13 +93,10 @@ static const struct component *
 heaviest_recurrence (const struct dag *dag)
 {
   const struct component *heaviest = nullptr;
-  for (unsigned index = 0; index < dag->component_count; index++)
-    {
-      const struct component *component = &dag->components[index];
-      if (component->sequential
-          && (!heaviest || component->cycles > heaviest->cycles))
-        heaviest = component;
-    }
+  FOR_EACH (component, dag->components, dag->component_count)
+    if (component->sequential
+        && (!heaviest || component->cycles > heaviest->cycles))
+      heaviest = component;
   return heaviest;
 }
 
@@ -108,9 +106,8 @@ static const struct dependence *
 closing_edge (const struct dag *dag, unsigned node)
 {
   const struct dependence *found = nullptr;
-  for (unsigned index = 0; index < dag->graph->edge_count; index++)
+  FOR_EACH (edge, dag->graph->edges, dag->graph->edge_count)
     {
-      const struct dependence *edge = &dag->graph->edges[index];
       if (!edge->carried || !dag_keeps (dag, edge)
           || dag->component_of[edge->to] != dag->component_of[node])
         continue;

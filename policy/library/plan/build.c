@@ -22,14 +22,12 @@ channel_cycles (const struct node *node)
 /* The cycles to recompute COMPONENT, given the cheapest way to OBTAIN each
    node before it.  */
 static double
-recomputing_cycles (const struct dag *dag, const struct component *component,
-                    const double *obtain)
+recomputing_cycles (const struct component *component, const double *obtain)
 {
   double cycles = component->cycles;
-  FOR_EACH_MEMBER (member, dag, component)
-    FOR_EACH_LINK (link, dag, *member)
-      if (link->kind == EDGE_DATA)
-        cycles += obtain[link->from];
+  FOR_EACH (link, component->inputs, component->input_count)
+    if (link->kind == EDGE_DATA)
+      cycles += obtain[link->from];
   return cycles;
 }
 
@@ -40,11 +38,11 @@ planner_new (const struct dag *dag)
   bool *recompute = allocate_array (graph->node_count, sizeof *recompute);
   double *obtain = allocate_array (graph->node_count, sizeof *obtain);
   bool *touches_memory = allocate_array (dag->component_count, sizeof (bool));
-  for (unsigned edge = 0; edge < graph->edge_count; edge++)
-    if (graph->edges[edge].kind == EDGE_MEMORY)
+  FOR_EACH (edge, graph->edges, graph->edge_count)
+    if (edge->kind == EDGE_MEMORY)
       {
-        touches_memory[dag->component_of[graph->edges[edge].from]] = true;
-        touches_memory[dag->component_of[graph->edges[edge].to]] = true;
+        touches_memory[dag->component_of[edge->from]] = true;
+        touches_memory[dag->component_of[edge->to]] = true;
       }
 
   for (unsigned index = 0; index < dag->component_count; index++)
@@ -53,7 +51,7 @@ planner_new (const struct dag *dag)
       const double again
           = touches_memory[index] || (component->flags & NODE_RUNS_ONCE)
                 ? INFINITY
-                : recomputing_cycles (dag, component, obtain);
+                : recomputing_cycles (component, obtain);
       FOR_EACH_MEMBER (member, dag, component)
         {
           const double sent = 2 * channel_cycles (&graph->nodes[*member]);
@@ -76,9 +74,8 @@ static void
 choose_stage_kinds (const struct dag *dag, enum ordering ordering,
                     struct plan *plan)
 {
-  for (unsigned index = 0; index < dag->component_count; index++)
+  FOR_EACH (component, dag->components, dag->component_count)
     {
-      const struct component *component = &dag->components[index];
       const unsigned owner
           = plan->placements[dag->members[component->first_member]].owner;
       struct plan_stage *stage = &plan->stages[owner];
@@ -184,19 +181,15 @@ drop_stage (const struct loop_graph *graph, struct plan *plan, unsigned idle)
         .owner = owner - (owner > idle || owner == plan->stage_count)
       };
     }
-  for (unsigned stage = 0; stage < DSWP_MAX_STAGES; stage++)
-    plan->stages[stage] = (struct plan_stage){ 0 };
+  memset (plan->stages, 0, sizeof plan->stages);
 }
 
 static void
 choose_remedies (const struct loop_graph *graph, struct plan *plan)
 {
-  for (unsigned index = 0; index < graph->edge_count; index++)
-    {
-      const struct dependence *edge = &graph->edges[index];
-      if (edge->remedy != NO_INDEX && !plan_honours (plan, edge))
-        plan->remedy_used[edge->remedy] = true;
-    }
+  FOR_EACH (edge, graph->edges, graph->edge_count)
+    if (edge->remedy != NO_INDEX && !plan_honours (plan, edge))
+      plan->remedy_used[edge->remedy] = true;
 }
 
 static void
@@ -228,39 +221,25 @@ add_up_cycles (const struct dag *dag, struct plan *plan)
     }
 }
 
-/* Whether STAGE of PLAN is one that GCC can vectorize, with gain.  */
-static bool
-is_dense (const struct loop_graph *graph, const struct plan *plan,
-          unsigned stage)
+/* Find what bounds STAGE, and allow for GCC's vectorizing it with gain.  */
+static void
+classify_stage (const struct loop_graph *graph, struct plan *plan,
+                unsigned stage)
 {
+  struct demand demand = {};
   unsigned inputs = 0;
+  bool is_dense = true;
   for (unsigned node = 0; node < graph->node_count; node++)
-    if (!plan_computes (plan, stage, node))
+    if (plan_computes (plan, stage, node))
+      {
+        demand_add (&demand, &graph->nodes[node]);
+        is_dense &= (graph->nodes[node].flags & NODE_DENSE) != 0;
+      }
+    else
       inputs += plan->placements[node].roles[stage] == ROLE_RECEIVED;
-    else if (!(graph->nodes[node].flags & NODE_DENSE))
-      return false;
-  return inputs <= most_dense_inputs;
-}
-
-static void
-allow_for_vectors (const struct loop_graph *graph, struct plan *plan)
-{
-  for (unsigned stage = 0; stage < plan->stage_count; stage++)
-    if (is_dense (graph, plan, stage))
-      plan->stages[stage].cycles /= vector_gain;
-}
-
-static void
-find_bounds (const struct loop_graph *graph, struct plan *plan)
-{
-  for (unsigned stage = 0; stage < plan->stage_count; stage++)
-    {
-      struct demand demand = {};
-      for (unsigned node = 0; node < graph->node_count; node++)
-        if (plan_computes (plan, stage, node))
-          demand_add (&demand, &graph->nodes[node]);
-      plan->stages[stage].bound = demand_bound (demand);
-    }
+  plan->stages[stage].bound = demand_bound (demand);
+  if (is_dense && inputs <= most_dense_inputs)
+    plan->stages[stage].cycles /= vector_gain;
 }
 
 struct plan
@@ -293,8 +272,8 @@ plan_build (const struct planner *planner, struct cut cut)
   choose_remedies (graph, &plan);
   plan.tentative_stages = plan_stopping_stages (graph, &plan);
   add_up_cycles (dag, &plan);
-  allow_for_vectors (graph, &plan);
-  find_bounds (graph, &plan);
+  for (unsigned stage = 0; stage < plan.stage_count; stage++)
+    classify_stage (graph, &plan, stage);
   return plan;
 }
 

@@ -3,19 +3,12 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/library/plan/check.h"
-#include <sys/param.h>
+#include "policy/library/support/memory.h"
 
 typedef enum flaw_kind node_rule (const struct loop_graph *graph,
                                   const struct plan *plan, unsigned node);
-
-static bool
-has_role (const struct plan *plan, unsigned node, enum role role)
-{
-  for (unsigned stage = 0; stage < plan->stage_count; stage++)
-    if (plan->placements[node].roles[stage] == role)
-      return true;
-  return false;
-}
+typedef struct flaw plan_rule (const struct loop_graph *graph,
+                               const struct plan *plan);
 
 static enum flaw_kind
 check_roles (const struct loop_graph *graph, const struct plan *plan,
@@ -33,10 +26,10 @@ check_roles (const struct loop_graph *graph, const struct plan *plan,
               || (role == ROLE_OWNED) != (stage == placement->owner)))
         return FLAW_MALFORMED;
     }
-  if ((flags & NODE_RUNS_ONCE) && has_role (plan, node, ROLE_RECOMPUTED))
+  if ((flags & NODE_RUNS_ONCE) && plan_has_role (plan, node, ROLE_RECOMPUTED))
     return FLAW_DUPLICATED;
-  if (((flags & NODE_NEEDED) || has_role (plan, node, ROLE_RECEIVED))
-      && !has_role (plan, node, ROLE_OWNED))
+  if (((flags & NODE_NEEDED) || plan_has_role (plan, node, ROLE_RECEIVED))
+      && !plan_has_role (plan, node, ROLE_OWNED))
     return FLAW_MISSING_NODE;
   return FLAW_NONE;
 }
@@ -61,7 +54,7 @@ check_early_exit (const struct loop_graph *graph, const struct plan *plan,
 {
   return (graph->nodes[node].flags & NODE_EXIT)
                  && plan_exit_is_early (plan, node)
-                 && has_role (plan, node, ROLE_ABSENT)
+                 && plan_has_role (plan, node, ROLE_ABSENT)
              ? FLAW_MISSING_NODE
              : FLAW_NONE;
 }
@@ -71,10 +64,10 @@ check_nodes (const struct loop_graph *graph, const struct plan *plan)
 {
   static node_rule *const rules[]
       = { check_roles, check_stage_kind, check_early_exit };
-  for (size_t rule = 0; rule < sizeof rules / sizeof *rules; rule++)
+  FOR_EACH (rule, rules, LENGTH_OF (rules))
     for (unsigned node = 0; node < graph->node_count; node++)
       {
-        const enum flaw_kind kind = rules[rule](graph, plan, node);
+        const enum flaw_kind kind = (*rule) (graph, plan, node);
         if (kind != FLAW_NONE)
           return (struct flaw){ kind, node };
       }
@@ -102,17 +95,16 @@ is_supplied (const struct plan *plan, const struct dependence *edge)
 static struct flaw
 check_edges (const struct loop_graph *graph, const struct plan *plan)
 {
-  for (unsigned index = 0; index < graph->edge_count; index++)
+  FOR_EACH (edge, graph->edges, graph->edge_count)
     {
-      const struct dependence *edge = &graph->edges[index];
       if (!plan_honours (plan, edge)
           && (edge->remedy == NO_INDEX || !plan->remedy_used[edge->remedy]))
         return (struct flaw){ FLAW_DEPENDENCE, edge->to };
       if (!is_supplied (plan, edge))
         return (struct flaw){ FLAW_MISSING_NODE, edge->from };
       if (edge->kind == EDGE_MEMORY
-          && (has_role (plan, edge->from, ROLE_RECOMPUTED)
-              || has_role (plan, edge->to, ROLE_RECOMPUTED)))
+          && (plan_has_role (plan, edge->from, ROLE_RECOMPUTED)
+              || plan_has_role (plan, edge->to, ROLE_RECOMPUTED)))
         return (struct flaw){ FLAW_DUPLICATED, edge->to };
     }
   return (struct flaw){ FLAW_NONE, NO_INDEX };
@@ -159,15 +151,13 @@ plan_check (const struct loop_graph *graph, const struct plan *plan)
   if (plan->stage_count == 0 || plan->stage_count > DSWP_MAX_STAGES
       || plan->tentative_stages > plan->stage_count)
     return (struct flaw){ FLAW_MALFORMED, NO_INDEX };
-  struct flaw flaw = check_nodes (graph, plan);
-  if (flaw.kind == FLAW_NONE)
-    flaw = check_edges (graph, plan);
-  if (flaw.kind == FLAW_NONE)
-    flaw = check_stops (graph, plan);
-  /* Another cut may hold a store back, so a trap is the better reason.  */
-  if (flaw.kind == FLAW_NONE)
-    flaw = check_effects (graph, plan);
-  if (flaw.kind == FLAW_NONE)
-    flaw = check_channels (graph, plan);
+  /* Another cut may hold a store back, so a trap is a better reason than an
+     effect.  */
+  static plan_rule *const rules[] = { check_nodes, check_edges, check_stops,
+                                      check_effects, check_channels };
+  struct flaw flaw = { FLAW_NONE, NO_INDEX };
+  FOR_EACH (rule, rules, LENGTH_OF (rules))
+    if (flaw.kind == FLAW_NONE)
+      flaw = (*rule) (graph, plan);
   return flaw;
 }

@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/library/plan/plan.h"
-#include <stdlib.h>
+#include "policy/library/support/memory.h"
 #include <sys/param.h>
 
 void
@@ -21,15 +21,17 @@ plan_computes (const struct plan *plan, unsigned stage, unsigned node)
 }
 
 bool
+plan_has_role (const struct plan *plan, unsigned node, enum role role)
+{
+  return memchr (plan->placements[node].roles, role, plan->stage_count);
+}
+
+bool
 plan_sends (const struct loop_graph *graph, const struct plan *plan,
             unsigned node)
 {
-  if (graph->nodes[node].flags & NODE_SIGNALLED)
-    return false;
-  for (unsigned stage = 0; stage < plan->stage_count; stage++)
-    if (plan->placements[node].roles[stage] == ROLE_RECEIVED)
-      return true;
-  return false;
+  return !(graph->nodes[node].flags & NODE_SIGNALLED)
+         && plan_has_role (plan, node, ROLE_RECEIVED);
 }
 
 bool
@@ -94,15 +96,21 @@ plan_is_pipeline (const struct plan *plan)
 }
 
 double
-plan_speedup (const struct plan *plan, unsigned threads)
+plan_cycles (const struct plan *plan)
 {
   double total = 0;
-  double on_caller = 0;
-  double bottleneck = 0;
-  for (unsigned index = 0; index < plan->stage_count; index++)
+  FOR_EACH (stage, plan->stages, plan->stage_count)
+    total += stage->cycles;
+  return total;
+}
+
+double
+plan_speedup (const struct plan *plan, unsigned threads)
+{
+  const double total = plan_cycles (plan);
+  double on_caller = 0, bottleneck = 0;
+  FOR_EACH (stage, plan->stages, plan->stage_count)
     {
-      const struct plan_stage *stage = &plan->stages[index];
-      total += stage->cycles;
       on_caller += stage->on_caller ? stage->cycles : 0;
       bottleneck = MAX (bottleneck, stage->ordered ? stage->cycles : 0);
     }

@@ -63,6 +63,9 @@ void plan_clear (struct plan *plan);
 /* Whether STAGE executes NODE, as its owner or not.  */
 bool plan_computes (const struct plan *plan, unsigned stage, unsigned node);
 
+/* Whether some stage has this ROLE for NODE.  */
+bool plan_has_role (const struct plan *plan, unsigned node, enum role role);
+
 /* Whether the owner of NODE writes it to a channel.  */
 bool plan_sends (const struct loop_graph *graph, const struct plan *plan,
                  unsigned node);
@@ -84,6 +87,9 @@ unsigned plan_speculative_stages (const struct loop_graph *graph,
 
 /* Whether two threads can ever work at once under PLAN.  */
 bool plan_is_pipeline (const struct plan *plan);
+
+/* The estimated cycles of one iteration, over all stages.  */
+double plan_cycles (const struct plan *plan);
 
 /* The estimated speedup on THREADS threads.  */
 double plan_speedup (const struct plan *plan, unsigned threads);

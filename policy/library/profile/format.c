@@ -2,33 +2,22 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/library/profile/format.h"
-#include "policy/library/text/output.h"
+#include "policy/library/yaml/input.h"
+#include "policy/library/yaml/output.h"
 #include <inttypes.h>
 #include <sys/stat.h>
 
-static const char *
-point_kind_name (unsigned value)
-{
-  static const char *const names[POINT_KIND_COUNT] = {
-    "function", "loop", "call", "statement", "state", "exit", "variable"
-  };
-  return value < POINT_KIND_COUNT ? names[value] : nullptr;
-}
+static DEFINE_NAMES (point_kind_names, POINT_KIND_COUNT, "function", "loop",
+                     "call", "statement", "state", "exit", "variable");
 
 static const struct field source_file_fields[] = {
   { MEMBER (source_file, path), FIELD_TEXT },
   { MEMBER (source_file, digest), FIELD_TEXT },
 };
-
-const struct record source_file_record = {
-  .fields = source_file_fields,
-  .field_count = LENGTH_OF (source_file_fields),
-  .size = sizeof (struct source_file),
-  .defaults = &(const struct source_file){ "", "" },
-};
+const struct record source_file_record = RECORD_OF (source_file, "", "");
 
 static const struct field point_fields[] = {
-  { MEMBER (point, kind), FIELD_NAME, false, point_kind_name },
+  { MEMBER (point, kind), FIELD_NAME, false, point_kind_names },
   { MEMBER (point, parent), FIELD_COUNT },
   { MEMBER (point, file), FIELD_COUNT },
   { MEMBER (point, line), FIELD_COUNT },
@@ -39,29 +28,15 @@ static const struct field point_fields[] = {
   { MEMBER (point, update), FIELD_TEXT },
   { MEMBER (point, is_fixed), FIELD_TRUTH },
 };
-
-const struct record point_record = {
-  .fields = point_fields,
-  .field_count = LENGTH_OF (point_fields),
-  .size = sizeof (struct point),
-  .defaults = &(const struct point){ .kind = POINT_STATEMENT,
-                                     .text = "",
-                                     .object = "",
-                                     .update = "" },
-};
+const struct record point_record = RECORD_OF (
+    point, .kind = POINT_STATEMENT, .text = "", .object = "", .update = "");
 
 static const struct field flow_fields[] = {
   { MEMBER (flow, from), FIELD_COUNT },
   { MEMBER (flow, to), FIELD_COUNT },
   { MEMBER (flow, is_carried), FIELD_TRUTH },
 };
-
-const struct record flow_record = {
-  .fields = flow_fields,
-  .field_count = LENGTH_OF (flow_fields),
-  .size = sizeof (struct flow),
-  .defaults = &(const struct flow){ 0 },
-};
+const struct record flow_record = RECORD_OF (flow);
 
 static const struct field loop_status_fields[] = {
   { MEMBER (loop_status, point), FIELD_COUNT },
@@ -73,13 +48,8 @@ static const struct field loop_status_fields[] = {
   { MEMBER (loop_status, gains_by_pragma), FIELD_TRUTH },
   { MEMBER (loop_status, obstacle), FIELD_TEXT },
 };
-
-const struct record loop_status_record = {
-  .fields = loop_status_fields,
-  .field_count = LENGTH_OF (loop_status_fields),
-  .size = sizeof (struct loop_status),
-  .defaults = &(const struct loop_status){ .remark = "", .obstacle = "" },
-};
+const struct record loop_status_record
+    = RECORD_OF (loop_status, .remark = "", .obstacle = "");
 
 static const struct field treatment_fields[] = {
   { MEMBER (treatment, loop), FIELD_COUNT },
@@ -93,36 +63,20 @@ static const struct field treatment_fields[] = {
   { MEMBER (treatment, file), FIELD_COUNT },
   { MEMBER (treatment, line), FIELD_COUNT },
 };
-
-const struct record treatment_record = {
-  .fields = treatment_fields,
-  .field_count = LENGTH_OF (treatment_fields),
-  .size = sizeof (struct treatment),
-  .defaults = &(const struct treatment){ .object = "", .text = "" },
-};
+const struct record treatment_record
+    = RECORD_OF (treatment, .object = "", .text = "");
 
 char *
 describe_function (const struct record_list *lists, unsigned count)
 {
-  char *mapping, *entry, digest[DIGEST_SIZE];
-  size_t size;
-  FILE *file = open_memstream (&mapping, &size);
-  if (!file)
-    abort ();
-  struct writer writer;
-  output_start (&writer, file);
-  begin_mapping (&writer, YAML_FLOW_MAPPING_STYLE);
-  for (const struct record_list *list = lists; list < lists + count; list++)
-    write_records (&writer, list->key, list->record, list->elements,
-                   list->count);
-  end_mapping (&writer);
-  if (!output_finish (&writer) || fclose (file) != 0)
-    abort ();
-  digest_file (fmemopen (mapping, size, "r"), digest);
-  if (asprintf (&entry, "- {function: \"%s\", %s", digest, mapping + 1) < 0)
-    abort ();
-  free (mapping);
-  return entry;
+  const struct output_node root = output_start (FLOW_MAPPING);
+  FOR_EACH (list, lists, count)
+    record_write_list (root, list->key, list->record, list->elements,
+                       list->count);
+  SCOPED char *mapping = output_finish (root);
+  char digest[DIGEST_SIZE];
+  digest_file (fmemopen (mapping, strlen (mapping), "r"), digest);
+  return format_text ("- {function: \"%s\", %s", digest, mapping + 1);
 }
 
 FILE *

@@ -26,7 +26,7 @@
 
 #pragma once
 
-#include "policy/library/text/schema.h"
+#include "policy/library/yaml/record.h"
 #include <stdio.h>
 
 struct source_file

@@ -5,21 +5,22 @@
 
 #include <stdio.h>
 
-/* Write DATA to FILE, and return whether all was written.  */
-typedef bool file_filler (FILE *file, const void *data);
+/* These return false or null on failure, with errno set.  */
 
-/* Give the file at PATH what FILL writes.  Whenever the process ends, PATH has
+/* Give the file at PATH these LENGTH BYTES.  Whenever the process ends, it has
    all of its old contents or all of the new; if IS_PRECIOUS, also when the
-   machine does.  On failure return false, with errno set.  */
-bool replace_file (const char *path, file_filler *fill, const void *data,
+   machine does.  */
+bool replace_file (const char *path, const char *bytes, size_t length,
                    bool is_precious);
 
-/* The filler for a TEXT.  */
-bool fill_with_text (FILE *file, const void *text);
-
-/* The contents of the file at PATH, to be freed, and their LENGTH.  A null
-   character follows them.  On failure return null, with errno set.  */
+/* What is left in FILE, up to LIMIT bytes; or all of the file at PATH.  Store
+   its LENGTH.  A null character follows it, and the caller frees it.  */
+char *read_stream (FILE *file, size_t limit, size_t *length);
 char *read_file (const char *path, size_t *length);
+
+/* Likewise, what the command with these WORDS writes when it reads INPUT.  If
+   it starts but fails, errno is 0.  */
+char *run_filter (char *const *words, const char *input, size_t *length);
 
 /* The real path of a file, to be freed, or null.  From the directory that
    really holds ANCHOR, it is at INSTALLED in an installation, and at BUILT in

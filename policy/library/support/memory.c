@@ -2,10 +2,6 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/library/support/memory.h"
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 static void *
 checked (void *memory)
@@ -13,6 +9,12 @@ checked (void *memory)
   if (!memory)
     abort ();
   return memory;
+}
+
+void
+free_scoped (void *variable)
+{
+  free (*(void **)variable);
 }
 
 void *
@@ -33,16 +35,45 @@ grow_array (void *array, size_t count, size_t size)
 char *
 copy_text (const char *text)
 {
-  return checked (strdup (text));
+  return text ? checked (strdup (text)) : nullptr;
+}
+
+bool
+texts_equal (const char *one, const char *other)
+{
+  return one && other ? strcmp (one, other) == 0 : one == other;
+}
+
+char *
+vformat_text (const char *pattern, va_list arguments)
+{
+  char *text;
+  return checked (vasprintf (&text, pattern, arguments) < 0 ? nullptr : text);
 }
 
 char *
 format_text (const char *pattern, ...)
 {
   va_list arguments;
-  va_start (arguments, pattern);
-  char *text;
-  const int length = vasprintf (&text, pattern, arguments);
+  va_start (arguments);
+  char *text = vformat_text (pattern, arguments);
   va_end (arguments);
-  return checked (length < 0 ? nullptr : text);
+  return text;
+}
+
+void
+append_text (char **text, const char *pattern, ...)
+{
+  va_list arguments;
+  va_start (arguments);
+  SCOPED char *start = *text, *end = vformat_text (pattern, arguments);
+  va_end (arguments);
+  *text = format_text ("%s%s", start ? start : "", end);
+}
+
+FILE *
+open_text (char **text)
+{
+  static size_t unused_length;
+  return checked (open_memstream (text, &unused_length));
 }

@@ -3,17 +3,17 @@
    is only possible is dashed.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
+#include "policy/library/support/memory.h"
 #include "policy/library/text/names.h"
 #include "policy/library/text/text.h"
-#include "policy/library/text/unicode.h"
-#include <stdlib.h>
+#include "policy/library/yaml/unicode.h"
 
 /* Write TEXT inside a quoted label, where Graphviz would otherwise act on
    escapes and on entities such as "&lt;".  */
 static void
 write_text (FILE *file, const char *text)
 {
-  char *valid = copy_as_utf8 (text);
+  SCOPED char *valid = copy_as_utf8 (text);
   for (const unsigned char *byte = (unsigned char *)valid; *byte; byte++)
     if (*byte == '"' || *byte == '\\')
       fprintf (file, "\\%c", *byte);
@@ -25,7 +25,6 @@ write_text (FILE *file, const char *text)
       fprintf (file, "\\\\x%02x", *byte);
     else
       fputc (*byte, file);
-  free (valid);
 }
 
 static void
@@ -33,10 +32,10 @@ write_node (FILE *file, const struct node *node, unsigned index)
 {
   fprintf (file, "  n%u [label=\"%u: ", index, index);
   write_text (file, node->text);
-  fprintf (file, "\\n%s", operation_name (node->operation));
-  for (unsigned bit = 0; node_flag_name (bit); bit++)
+  fprintf (file, "\\n%s", operation_names[node->operation]);
+  for (unsigned bit = 0; node_flag_names[bit]; bit++)
     if (node->flags >> bit & 1)
-      fprintf (file, ", %s", node_flag_name (bit));
+      fprintf (file, ", %s", node_flag_names[bit]);
   if (node->line)
     fprintf (file, ", line %u", node->line);
   fputs ("\"];\n", file);
@@ -47,10 +46,10 @@ write_edge (FILE *file, const struct loop_graph *graph,
             const struct dependence *edge)
 {
   fprintf (file, "  n%u -> n%u [label=\"%s", edge->from, edge->to,
-           edge->kind == EDGE_DATA ? "" : edge_kind_name (edge->kind));
+           edge->kind == EDGE_DATA ? "" : edge_kind_names[edge->kind]);
   if (edge->remedy != NO_INDEX)
     fprintf (file, " (%s)",
-             remedy_kind_name (graph->remedies[edge->remedy].kind));
+             remedy_kind_names[graph->remedies[edge->remedy].kind]);
   fprintf (file, "\"%s%s%s];\n",
            edge->carried ? ", color=red, constraint=false" : "",
            edge->possible ? ", style=dashed" : "",

@@ -1,18 +1,11 @@
-/* The words that the text forms use for enumerations.
+/* The words that the text forms use for enumerations.  Each table ends with
+   null.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #pragma once
 
-#define LENGTH_OF(array) (sizeof (array) / sizeof *(array))
-
-/* The name of VALUE, or null if that is past the last one.  */
-typedef const char *namer (unsigned value);
-
-const char *operation_name (unsigned value);
-const char *edge_kind_name (unsigned value);
-const char *remedy_kind_name (unsigned value);
-const char *role_name (unsigned value);
-const char *bound_name (unsigned value);
-/* Here VALUE is the number of the flag's bit.  */
-const char *node_flag_name (unsigned value);
-const char *truth_name (unsigned value);
+extern const char *const operation_names[],
+    *const edge_kind_names[], *const remedy_kind_names[],
+                                  *const role_names[], *const bound_names[];
+/* By the number of the flag's bit.  */
+extern const char *const node_flag_names[];

@@ -2,10 +2,8 @@
    nothing.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/library/text/unicode.h"
+#include "policy/library/yaml/unicode.h"
 #include "policy/report/show/show.h"
-#include <stdlib.h>
-#include <string.h>
 
 /* The lines of source that are shown around a loop.  */
 constexpr int LINES_BEFORE = 2;
@@ -46,10 +44,11 @@ static const char head[]
       ".warning { background: #fde3d9; padding: .5em }\n"
       "</style>\n<h1>dswp report</h1>\n";
 
-void
-write_markup (FILE *file, const char *text, bool is_label)
+const char *
+escape_markup (const char *text, bool is_label)
 {
-  char *valid = copy_as_utf8 (text);
+  SCOPED char *valid = copy_as_utf8 (text), *result = nullptr;
+  FILE *file = open_text (&result);
   for (const unsigned char *byte = (unsigned char *)valid; *byte; byte++)
     if (strchr ("<>&\"'", *byte))
       fprintf (file, "&#%d;", *byte);
@@ -57,30 +56,22 @@ write_markup (FILE *file, const char *text, bool is_label)
       fputs ("\\\\", file);
     else
       fputc (*byte >= ' ' || (*byte == '\t' && !is_label) ? *byte : ' ', file);
-  free (valid);
+  fclose (file);
+  return phrase ("%s", result);
 }
 
 /* Write the markup LEAD, and then TEXT.  */
 static void
 put (const char *lead, const char *text)
 {
-  fputs (lead, stdout);
-  write_markup (stdout, text, false);
-}
-
-static void
-put_sentence (const char *lead, teller *tell, const struct finding *found)
-{
-  char *text = sentence (tell, found);
-  put (lead, text);
-  free (text);
+  printf ("%s%s", lead, escape_markup (text, false));
 }
 
 static void
 put_place (const char *lead, unsigned point)
 {
   put (lead, basename (file_name_of (point)));
-  printf (":%u", site_at (point)->point.line);
+  printf (":%u", point_at (point)->line);
 }
 
 /* Begin a row with the place of FOUND.  */
@@ -99,10 +90,10 @@ show_ranking (const struct findings *findings)
 {
   puts ("<h2>Hot loops</h2>\n<table id=loops><tr><th>Loop<th>Function"
         "<th colspan=2>Time<th>Pattern<th>Verdict");
-  FOR_EACH (const struct finding, loop, findings->loops, findings->loop_count)
+  FOR_EACH (loop, findings->loops, findings->loop_count)
     {
       begin_row (loop);
-      put ("<td>", site_at (site_at (loop->point)->function)->point.text);
+      put ("<td>", point_at (site_at (loop->point)->function)->text);
       printf ("<td>%.1f%%<td><meter value=%.3f></meter><td>%s<td>%s",
               100 * loop->share, loop->share, pattern_names[loop->pattern],
               ruling_names[loop->ruling]);
@@ -116,21 +107,13 @@ show_ranking (const struct findings *findings)
   printf ("<table id=suggestions><tr><th>Place<th>Gain on "
           "%u&nbsp;threads<th>Change",
           findings->threads);
-  FOR_EACH (const struct finding, each, findings->suggestions,
-            findings->suggestion_count)
+  FOR_EACH (each, findings->suggestions, findings->suggestion_count)
     {
       begin_row (each);
       printf ("<td>%.2fx", each->gain);
-      put_sentence ("<td>", tell_advice, each);
+      put ("<td>", describe_advice (each));
     }
   puts ("</table>");
-}
-
-static bool
-is_at (unsigned point, unsigned file, unsigned line)
-{
-  return site_at (point)->point.file == file
-         && site_at (point)->point.line == line;
 }
 
 /* A dependence of LOOP that has an end at LINE of FILE, or null.  */
@@ -138,7 +121,7 @@ static const struct carried *
 dependence_at (const struct finding *loop, unsigned file, unsigned line)
 {
   const unsigned count = loop->carried.count;
-  FOR_EACH (const struct carried, each, loop->carried.members,
+  FOR_EACH (each, loop->carried.members,
             count < MOST_DEPENDENCES ? count : MOST_DEPENDENCES)
     if (is_at (each->fact.from, file, line)
         || is_at (each->fact.to, file, line))
@@ -152,7 +135,7 @@ static bool
 is_shown (const struct finding *loop, unsigned file, unsigned line,
           unsigned last)
 {
-  const struct point *own = &site_at (loop->point)->point;
+  const struct point *own = point_at (loop->point);
   if (file == own->file && line + LINES_BEFORE >= own->line
       && line <= last + LINES_AFTER)
     return true;
@@ -162,12 +145,12 @@ is_shown (const struct finding *loop, unsigned file, unsigned line,
 static unsigned
 last_line_of (const struct finding *loop)
 {
-  const struct point *own = &site_at (loop->point)->point;
+  const struct point *own = point_at (loop->point);
   unsigned last = own->line;
   for (unsigned point = loop->point; point < site_at (loop->point)->end;
        point++)
     {
-      const struct point *inside = &site_at (point)->point;
+      const struct point *inside = point_at (point);
       if (inside->file == own->file && inside->line > last
           && inside->line - own->line < MOST_BODY_LINES)
         last = inside->line;
@@ -182,7 +165,7 @@ show_line (const struct finding *loop, unsigned file, unsigned line)
   const bool is_head = is_at (loop->point, file, line);
   if (is_head && loop->ruling == RULING_UNPROVEN)
     {
-      put_sentence ("<i>    +\t</i><ins>", tell_pragma, loop);
+      put ("<i>    +\t</i><ins>", describe_pragma (loop));
       puts ("</ins>");
     }
   printf ("<i>%5u\t</i>", line);
@@ -226,13 +209,11 @@ show_dependences (const struct finding *loop)
 {
   puts ("<table><tr><th>Variable<th>Dependence<th>Nature<th>From<th>To<th>"
         "Times");
-  for (unsigned index = 0, listed = 0;
-       index < loop->carried.count && listed < MOST_DEPENDENCES; index++)
+  const struct carried *listed[MOST_DEPENDENCES];
+  const unsigned count = list_dependences (loop, listed, MOST_DEPENDENCES);
+  for (unsigned index = 0; index < count; index++)
     {
-      const struct carried *each = &loop->carried.members[index];
-      if (is_repetition (loop, index))
-        continue;
-      listed++;
+      const struct carried *each = listed[index];
       put ("<tr><td>", each->name);
       put ("<td>", relation_names[each->fact.relation]);
       put ("<td>", nature_names[each->nature]);
@@ -248,10 +229,10 @@ show_loop (const struct finding *loop, bool has_picture)
 {
   printf ("<section id=loop-%u>", loop->point);
   put ("<h3>", file_name_of (loop->point));
-  printf (":%u: %s</h3>\n", site_at (loop->point)->point.line,
+  printf (":%u: %s</h3>\n", point_at (loop->point)->line,
           pattern_names[loop->pattern]);
-  put_sentence ("<p class=faint>", tell_size, loop);
-  put_sentence ("\n<p>", tell_verdict, loop);
+  put ("<p class=faint>", describe_size (loop));
+  put ("\n<p>", describe_verdict (loop));
   if (loop->history)
     put ("\n<p>at run time: ", loop->history);
   fputs ("</p>\n<div class=pair>", stdout);
@@ -271,11 +252,11 @@ show_html (const struct findings *findings)
           profile.run_count == 1 ? "" : "s");
   for (unsigned index = 0; caveat (index); index++)
     put (" ", caveat (index));
-  FOR_EACH (const struct finding, loop, findings->loops, findings->loop_count)
+  FOR_EACH (loop, findings->loops, findings->loop_count)
     if (loop->disproof)
       {
         put_place ("\n<p class=warning>", loop->point);
-        put_sentence (": ", tell_disproof, loop);
+        put (": ", describe_disproof (loop));
       }
   puts ("</p>");
   show_ranking (findings);

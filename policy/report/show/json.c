@@ -1,16 +1,15 @@
 /* The report as JSON.  docs/report.md lists the keys.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/library/text/unicode.h"
+#include "policy/library/yaml/unicode.h"
 #include "policy/report/show/show.h"
-#include <stdlib.h>
 
 constexpr int JSON_VERSION = 1;
 
 static void
 put_string (const char *text)
 {
-  char *valid = copy_as_utf8 (text);
+  SCOPED char *valid = copy_as_utf8 (text);
   putchar ('"');
   for (const unsigned char *byte = (unsigned char *)valid; *byte; byte++)
     if (*byte < ' ' || *byte == '"' || *byte == '\\' || *byte == '\177')
@@ -18,7 +17,6 @@ put_string (const char *text)
     else
       putchar (*byte);
   putchar ('"');
-  free (valid);
 }
 
 /* Write a member that is not the first.  */
@@ -29,29 +27,20 @@ put_text (const char *key, const char *text)
   put_string (text);
 }
 
-static void
-put_sentence (const char *key, teller *tell, const struct finding *found)
-{
-  char *text = sentence (tell, found);
-  put_text (key, text);
-  free (text);
-}
-
 /* Begin an object that is about POINT, after LEAD.  */
 static void
 begin_at (const char *lead, unsigned point)
 {
   printf ("%s{\"file\": ", lead);
   put_string (file_name_of (point));
-  printf (", \"line\": %u", site_at (point)->point.line);
+  printf (", \"line\": %u", point_at (point)->line);
 }
 
 static void
 put_dependences (const struct finding *loop)
 {
   fputs (",\n   \"dependences\": [", stdout);
-  FOR_EACH (const struct carried, each, loop->carried.members,
-            loop->carried.count)
+  FOR_EACH (each, loop->carried.members, loop->carried.count)
     {
       printf ("%s\n    {\"kind\": \"%s\"",
               each == loop->carried.members ? "" : ",",
@@ -70,11 +59,11 @@ static void
 put_units (const struct units *units)
 {
   fputs (",\n   \"units\": [", stdout);
-  FOR_EACH (const struct unit, unit, units->members, units->graph.node_count)
+  FOR_EACH (unit, units->members, units->graph.node_count)
     {
       begin_at (unit == units->members ? "" : ", ", unit->point);
       printf (", \"share\": %.4f, \"sequential\": %s}", unit->share,
-              truth_name (unit->is_sequential));
+              unit->is_sequential ? "true" : "false");
     }
   putchar (']');
 }
@@ -83,14 +72,14 @@ static void
 put_loop (const char *lead, const struct finding *loop)
 {
   begin_at (lead, loop->point);
-  put_text ("function", site_at (site_at (loop->point)->function)->point.text);
+  put_text ("function", point_at (site_at (loop->point)->function)->text);
   put_text ("pattern", pattern_names[loop->pattern]);
   put_text ("verdict", ruling_names[loop->ruling]);
   printf (", \"share\": %.4f, \"entries\": %.0f, \"iterations\": %.0f",
           loop->share, loop->entries, loop->iterations);
-  put_sentence ("explanation", tell_verdict, loop);
+  put_text ("explanation", describe_verdict (loop));
   if (loop->disproof)
-    put_sentence ("false_pragma", tell_disproof, loop);
+    put_text ("false_pragma", describe_disproof (loop));
   if (loop->history)
     put_text ("run_time", loop->history);
   put_dependences (loop);
@@ -105,9 +94,9 @@ put_suggestion (const char *lead, const struct finding *found)
   put_text ("pattern", pattern_names[found->pattern]);
   printf (", \"gain\": %.3f, \"share\": %.4f, \"speedup\": %.3f", found->gain,
           found->share, found->speedup);
-  put_sentence ("advice", tell_advice, found);
+  put_text ("advice", describe_advice (found));
   if (found->ruling == RULING_UNPROVEN)
-    put_sentence ("pragma", tell_pragma, found);
+    put_text ("pragma", describe_pragma (found));
   putchar ('}');
 }
 

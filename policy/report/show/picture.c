@@ -3,14 +3,10 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/library/partition/partition.h"
+#include "policy/library/support/files.h"
 #include "policy/report/show/show.h"
+#include <err.h>
 #include <errno.h>
-#include <error.h>
-#include <spawn.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 /* A larger graph would be slow to lay out, and no help.  */
 constexpr int MOST_UNITS = 80;
@@ -25,14 +21,11 @@ write_unit (FILE *file, const struct unit *unit, unsigned node)
   /* Cut between characters of UTF-8.  */
   while (length && (line[length] & 0xc0) == 0x80)
     length--;
-  char *label
-      = format_text ("%.*s%s", (int)length, line, line[length] ? "..." : "");
-  fprintf (file, "n%u [fillcolor=\"%s\", label=\"line %u, %.0f%%\\n", node,
-           unit->is_sequential ? "#fde3d9" : "#e1f2e4",
-           site_at (unit->point)->point.line, 100 * unit->share);
-  write_markup (file, label, true);
-  fputs ("\"];\n", file);
-  free (label);
+  fprintf (file, "n%u [fillcolor=\"%s\", label=\"line %u, %.0f%%\\n%s%s\"];\n",
+           node, unit->is_sequential ? "#fde3d9" : "#e1f2e4",
+           point_at (unit->point)->line, 100 * unit->share,
+           escape_markup (phrase ("%.*s", (int)length, line), true),
+           line[length] ? "..." : "");
 }
 
 static void
@@ -63,62 +56,30 @@ write_graph (FILE *file, const struct finding *loop)
     write_unit (file, &loop->units.members[node], node);
   if (loop->pattern != PATTERN_NONE && loop->pattern <= PATTERN_PIPELINE)
     write_stages (file, graph);
-  FOR_EACH (const struct dependence, edge, graph->edges, graph->edge_count)
+  FOR_EACH (edge, graph->edges, graph->edge_count)
     if (edge->kind != EDGE_CONTROL || edge->from == edge->to)
       fprintf (file, "n%u -> n%u [color=%s];\n", edge->from, edge->to,
                edge->carried ? "red" : "gray30");
   fputs ("}\n", file);
 }
 
-/* Run dot from the file GRAPH into the file PICTURE.  */
-static bool
-run_dot (FILE *graph, FILE *picture)
-{
-  static char *const words[] = { "dot", "-Tsvg", nullptr };
-  static int failure;
-  if (failure)
-    return false;
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init (&actions);
-  posix_spawn_file_actions_adddup2 (&actions, fileno (graph), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2 (&actions, fileno (picture), STDOUT_FILENO);
-  pid_t child;
-  int status;
-  failure = posix_spawnp (&child, *words, &actions, nullptr, words, environ);
-  posix_spawn_file_actions_destroy (&actions);
-  if (failure)
-    error (0, failure, "the page has no pictures: cannot run Graphviz's dot");
-  return !failure && waitpid (child, &status, 0) == child && status == 0;
-}
-
-/* Copy PICTURE from its svg element on.  */
-static void
-copy_picture (FILE *picture)
-{
-  char *line = nullptr;
-  bool has_begun = false;
-  rewind (picture);
-  for (size_t size = 0; getline (&line, &size, picture) >= 0;)
-    if ((has_begun |= !strncmp (line, "<svg", strlen ("<svg"))))
-      fputs (line, stdout);
-  free (line);
-}
-
 bool
 draw_units (const struct finding *loop)
 {
+  static bool lacks_dot;
   const unsigned count = loop->units.graph.node_count;
-  if (!count || count > MOST_UNITS)
+  if (!count || count > MOST_UNITS || lacks_dot)
     return false;
-  FILE *graph = tmpfile (), *picture = tmpfile ();
-  if (!graph || !picture)
-    error (EXIT_FAILURE, errno, "cannot make a temporary file");
-  write_graph (graph, loop);
-  rewind (graph);
-  const bool is_drawn = run_dot (graph, picture);
-  if (is_drawn)
-    copy_picture (picture);
-  fclose (graph);
-  fclose (picture);
-  return is_drawn;
+  SCOPED char *graph = nullptr;
+  FILE *file = open_text (&graph);
+  write_graph (file, loop);
+  fclose (file);
+  size_t length;
+  SCOPED char *picture
+      = run_filter ((char *[]){ "dot", "-Tsvg", nullptr }, graph, &length);
+  lacks_dot = !picture && errno;
+  if (lacks_dot)
+    warn ("the page has no pictures: cannot run Graphviz's dot");
+  const char *element = picture ? strstr (picture, "\n<svg") : nullptr;
+  return element && fputs (element + 1, stdout) >= 0;
 }

@@ -3,15 +3,15 @@
 
 #pragma once
 
-#include "policy/report/words.h"
+#include "policy/report/show/words.h"
 
-typedef void shower (const struct findings *findings);
+typedef void report_writer (const struct findings *findings);
 
-shower show_text, show_json, show_html;
+report_writer show_text, show_json, show_html;
 
-/* Write TEXT to FILE so that it stays text in HTML, or with IS_LABEL in a
-   quoted label for Graphviz.  */
-void write_markup (FILE *file, const char *text, bool is_label);
+/* TEXT, such that it stays text in HTML, or with IS_LABEL in a quoted label
+   for Graphviz.  */
+const char *escape_markup (const char *text, bool is_label);
 
 /* Write the picture of the units of LOOP as SVG, or return false.  */
 bool draw_units (const struct finding *loop);

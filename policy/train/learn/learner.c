@@ -3,37 +3,32 @@
 
 #include "policy/train/learn/learner.h"
 #include "policy/library/support/digest.h"
-#include "policy/library/support/memory.h"
 #include "policy/train/run/command.h"
-#include "policy/train/space/best.h"
-#include "policy/train/space/pins.h"
-#include "policy/train/trial.h"
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "policy/train/run/trial.h"
 
-struct mind
-new_mind (const struct learner *learner, const struct policy *start,
-          unsigned seed)
+struct agent
+new_agent (const struct learner *learner, const struct policy *start,
+           unsigned seed)
 {
-  struct mind mind = { .learner = learner, .values = values_of (start) };
+  struct agent agent
+      = { .learner = learner, .values = policy_combine (start, nullptr) };
   const uint64_t bits = digest_number (0, seed);
-  memcpy (mind.random, &bits, sizeof mind.random);
-  return mind;
+  memcpy (agent.random, &bits, sizeof agent.random);
+  return agent;
 }
 
 unsigned
-draw (struct mind *mind, unsigned limit)
+draw (struct agent *agent, unsigned limit)
 {
-  return (unsigned)(erand48 (mind->random) * limit);
+  return (unsigned)(erand48 (agent->random) * limit);
 }
 
 unsigned
 count_open (const struct loop *loop)
 {
   unsigned count = 0;
-  for (unsigned index = 0; index < loop->arm_count; index++)
-    count += is_open (loop, loop->arms[index]);
+  FOR_EACH (arm, loop->arms, loop->arm_count)
+    count += is_open (loop, *arm);
   return count;
 }
 
@@ -48,28 +43,26 @@ count_open_within (const struct loop *loop)
 
 /* Choose for the next trial of WHOLE.  Return whether there is one.  */
 static bool
-choose (struct mind *mind, struct loop *whole)
+choose (struct agent *agent, struct loop *whole)
 {
   bool has_trial = false;
-  choose_best (whole);
+  choose_best (whole, required_saving);
   FOR_EACH_CHILD (nest, whole)
-    has_trial |= mind->learner->choose (mind, nest);
+    has_trial |= agent->learner->choose (agent, nest);
   return has_trial;
 }
 
 static void
-make_step (struct mind *mind, struct program *program, unsigned trials)
+make_step (struct agent *agent, struct program *program, unsigned trials)
 {
   struct loop *whole = program->whole;
   const bool is_new = make_trial (program);
   const double speedup = speedup_of (yield_of (whole));
-  program->curve = grow_array (program->curve, program->trial_count,
-                               sizeof *program->curve);
-  program->curve[program->trial_count++] = speedup;
-  if (mind->learner->learn)
+  APPEND (program->curve, program->trial_count, speedup);
+  if (agent->learner->learn)
     FOR_EACH_CHILD (nest, whole)
-      mind->learner->learn (mind, nest);
-  choose_best (whole);
+      agent->learner->learn (agent, nest);
+  choose_best (whole, required_saving);
   if (is_new)
     fprintf (stderr, "%s: trial %u of %u: %.2fx, best %.2fx\n",
              program->commands->title, program->trial_count, trials, speedup,
@@ -77,18 +70,18 @@ make_step (struct mind *mind, struct program *program, unsigned trials)
 }
 
 void
-train (struct mind *mind, struct program *programs, unsigned count,
+train (struct agent *agent, struct program *programs, unsigned count,
        unsigned trials)
 {
   for (unsigned trial = 0; trial < trials; trial++)
-    for (struct program *each = programs; each != programs + count; each++)
+    FOR_EACH (each, programs, count)
       {
         heed_signals ();
-        choose_presets (each->whole);
+        choose_defaults (each->whole);
         if (each->trial_count == trial
-            && (trial == 0 || choose (mind, each->whole)))
-          make_step (mind, each, trials);
+            && (trial == 0 || choose (agent, each->whole)))
+          make_step (agent, each, trials);
       }
   for (unsigned index = 0; index < count; index++)
-    choose_best (programs[index].whole);
+    choose_best (programs[index].whole, required_saving);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "policy/train/run/program.h"
+#include "policy/train/space/best.h"
 
 /* A loop's arm, as one trial had it.  */
 struct experience
@@ -14,7 +15,7 @@ struct experience
 };
 
 /* All that a learner knows, besides what is kept with loops and schemes.  */
-struct mind
+struct agent
 {
   const struct learner *learner;
   /* The learned values.  */
@@ -31,26 +32,26 @@ struct learner
   const char *name;
   /* Choose arms in NEST, an outermost loop, which has its best ones so far.
      Return false if there is nothing left to try there.  */
-  bool (*choose) (struct mind *mind, struct loop *nest);
+  bool (*choose) (struct agent *agent, struct loop *nest);
   /* Learn from the trial of NEST; or null.  */
-  void (*learn) (struct mind *mind, struct loop *nest);
+  void (*learn) (struct agent *agent, struct loop *nest);
 };
 
 extern const struct learner linear_learner;
 extern const struct learner thesis_learner;
 extern const struct learner random_learner;
 
-struct mind new_mind (const struct learner *learner,
-                      const struct policy *start, unsigned seed);
+struct agent new_agent (const struct learner *learner,
+                        const struct policy *start, unsigned seed);
 
-/* Let MIND make up to TRIALS trials of each of the COUNT PROGRAMS, in turn,
+/* Let AGENT make up to TRIALS trials of each of the COUNT PROGRAMS, in turn,
    and leave the best arms chosen.  A program's first trial is of the default.
  */
-void train (struct mind *mind, struct program *programs, unsigned count,
+void train (struct agent *agent, struct program *programs, unsigned count,
             unsigned trials);
 
 /* A number from 0 to just below LIMIT.  */
-unsigned draw (struct mind *mind, unsigned limit);
+unsigned draw (struct agent *agent, unsigned limit);
 
 /* How many arms of LOOP are open; and of it and those inside it.  */
 unsigned count_open (const struct loop *loop);

@@ -11,11 +11,8 @@
    arm is tried twice.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/library/support/memory.h"
 #include "policy/train/learn/learner.h"
-#include "policy/train/space/best.h"
 #include <math.h>
-#include <stdlib.h>
 
 enum step_kind
 {
@@ -48,18 +45,18 @@ features_of_arm (const struct arm *arm)
 }
 
 static double
-value_of (const struct mind *mind, const struct loop *loop,
+value_of (const struct agent *agent, const struct loop *loop,
           const struct arm *arm)
 {
   const struct vector features = features_of_arm (arm);
   return features.of[FEATURE_ESTIMATE]
-         + weighted_sum (&mind->values.weights, &features)
+         + weighted_sum (&agent->values.weights, &features)
          + weighted_sum (&loop->weights, &features) + arm->scheme->bias;
 }
 
 static double
-hope_of (const struct mind *mind, const struct loop *loop,
-         const struct arm *arm)
+optimistic_value (const struct agent *agent, const struct loop *loop,
+                  const struct arm *arm)
 {
   unsigned with_scheme = 0, with_setting = 0;
   for (unsigned index = 0; index < loop->arm_count; index++)
@@ -69,7 +66,7 @@ hope_of (const struct mind *mind, const struct loop *loop,
       with_setting += other->visits && other->grain == arm->grain
                       && other->prefetch == arm->prefetch;
     }
-  return value_of (mind, loop, arm) + scheme_optimism / (1 + with_scheme)
+  return value_of (agent, loop, arm) + scheme_optimism / (1 + with_scheme)
          + setting_optimism / (1 + with_setting);
 }
 
@@ -85,8 +82,8 @@ agrees (const struct arm *arm, const struct arm *model, unsigned steps)
 /* Of the open arms of LOOP that agree with MODEL for STEPS steps, the most
    hopeful or, if EXPLORES, a random one; or null.  */
 static struct arm *
-complete (struct mind *mind, const struct loop *loop, const struct arm *model,
-          unsigned steps, bool explores)
+complete (struct agent *agent, const struct loop *loop,
+          const struct arm *model, unsigned steps, bool explores)
 {
   struct arm *best = nullptr;
   double most = -INFINITY;
@@ -95,8 +92,8 @@ complete (struct mind *mind, const struct loop *loop, const struct arm *model,
       struct arm *arm = loop->arms[index];
       if (!is_open (loop, arm) || !agrees (arm, model, steps))
         continue;
-      const double hope
-          = explores ? erand48 (mind->random) : hope_of (mind, loop, arm);
+      const double hope = explores ? erand48 (agent->random)
+                                   : optimistic_value (agent, loop, arm);
       if (hope > most)
         {
           best = arm;
@@ -107,64 +104,65 @@ complete (struct mind *mind, const struct loop *loop, const struct arm *model,
 }
 
 static struct arm *
-choose_arm (struct mind *mind, const struct loop *loop)
+choose_arm (struct agent *agent, const struct loop *loop)
 {
-  struct arm *arm = complete (mind, loop, nullptr, 0, false);
+  struct arm *arm = complete (agent, loop, nullptr, 0, false);
   for (unsigned step = 0; step < STEP_COUNT && loop->is_tried; step++)
-    if (erand48 (mind->random) < epsilon)
-      arm = complete (mind, loop, complete (mind, loop, arm, step, true),
+    if (erand48 (agent->random) < epsilon)
+      arm = complete (agent, loop, complete (agent, loop, arm, step, true),
                       step + 1, false);
   return arm;
 }
 
 /* The seconds that a new arm of LOOP may save.  */
 static double
-own_prospect (struct mind *mind, struct loop *loop)
+own_expected_saving (struct agent *agent, struct loop *loop)
 {
-  const struct arm *arm = complete (mind, loop, nullptr, 0, false);
+  const struct arm *arm = complete (agent, loop, nullptr, 0, false);
   if (!arm)
     return -INFINITY;
-  return loop->is_tried
-             ? yield_of (loop).seconds * -expm1 (-hope_of (mind, loop, arm))
-             : INFINITY;
+  return loop->is_tried ? yield_of (loop).seconds
+                              * -expm1 (-optimistic_value (agent, loop, arm))
+                        : INFINITY;
 }
 
 /* The seconds that the loops inside LOOP may save, if one gets a new arm.  */
 static double
-inner_prospect (struct mind *mind, struct loop *loop)
+inner_expected_saving (struct agent *agent, struct loop *loop)
 {
   if (count_open_within (loop) == count_open (loop))
     return -INFINITY;
   double sum = 0;
   FOR_EACH_CHILD (child, loop)
-    sum += count_open_within (child) ? fmax (own_prospect (mind, child),
-                                             inner_prospect (mind, child))
-                                     : yield_of (child).saved;
+    sum += count_open_within (child)
+               ? fmax (own_expected_saving (agent, child),
+                       inner_expected_saving (agent, child))
+               : yield_of (child).saved;
   return sum;
 }
 
 static bool
-choose_in (struct mind *mind, struct loop *loop)
+choose_in (struct agent *agent, struct loop *loop)
 {
-  const double own = own_prospect (mind, loop);
-  const double inner = inner_prospect (mind, loop);
+  const double own = own_expected_saving (agent, loop);
+  const double inner = inner_expected_saving (agent, loop);
   if (own == -INFINITY && inner == -INFINITY)
     return false;
-  const bool explores
-      = isfinite (own) && isfinite (inner) && erand48 (mind->random) < epsilon;
+  const bool explores = isfinite (own) && isfinite (inner)
+                        && erand48 (agent->random) < epsilon;
   loop->chosen
-      = (own >= inner) != explores ? choose_arm (mind, loop) : nullptr;
+      = (own >= inner) != explores ? choose_arm (agent, loop) : nullptr;
   if (!loop->chosen)
     FOR_EACH_CHILD (child, loop)
-      choose_in (mind, child);
+      choose_in (agent, child);
   return true;
 }
 
 /* Move the value of a decision by ERROR, and those of earlier ones by their
    share in the TRACE and the BIAS_TRACE.  */
 static void
-correct (struct mind *mind, struct experience past, const struct vector *trace,
-         double bias_trace, double error)
+correct (struct agent *agent, struct experience past,
+         const struct vector *trace, double bias_trace, double error)
 {
   const struct vector features = features_of_arm (past.arm);
   const double step
@@ -173,14 +171,14 @@ correct (struct mind *mind, struct experience past, const struct vector *trace,
            + bias_rate);
   for (unsigned index = 0; index < FEATURE_COUNT; index++)
     {
-      mind->values.weights.of[index] += shared_rate * step * trace->of[index];
+      agent->values.weights.of[index] += shared_rate * step * trace->of[index];
       past.loop->weights.of[index] += step * trace->of[index];
     }
   past.arm->scheme->bias += bias_rate * step * bias_trace;
 }
 
 static void
-replay (struct mind *mind, struct experience past)
+replay (struct agent *agent, struct experience past)
 {
   const struct arm *arm = past.arm;
   const struct arm states[STEP_COUNT]
@@ -196,41 +194,39 @@ replay (struct mind *mind, struct experience past)
         trace.of[index] = lambda * trace.of[index] + features.of[index];
       bias_trace = lambda * bias_trace + 1;
       const bool is_last = step + 1 == STEP_COUNT;
-      const double q = value_of (mind, past.loop, &states[step]);
+      const double q = value_of (agent, past.loop, &states[step]);
       const double updated = sarsa_update (
           q, alpha,
           is_last ? log (fmax (arm->score.speedup, least_speedup)) : 0, 1,
-          is_last ? 0 : value_of (mind, past.loop, &states[step + 1]));
-      correct (mind, past, &trace, bias_trace, updated - q);
+          is_last ? 0 : value_of (agent, past.loop, &states[step + 1]));
+      correct (agent, past, &trace, bias_trace, updated - q);
     }
 }
 
 static bool
-is_remembered (const struct mind *mind, const struct arm *arm)
+is_remembered (const struct agent *agent, const struct arm *arm)
 {
-  for (unsigned index = 0; index < mind->experience_count; index++)
-    if (mind->experiences[index].arm == arm)
+  FOR_EACH (past, agent->experiences, agent->experience_count)
+    if (past->arm == arm)
       return true;
   return false;
 }
 
 static void
-learn_from (struct mind *mind, struct loop *loop)
+learn_from (struct agent *agent, struct loop *loop)
 {
   const struct arm *arm = loop->chosen;
   if (!arm)
     FOR_EACH_CHILD (child, loop)
-      learn_from (mind, child);
+      learn_from (agent, child);
   if (!arm || !arm->scheme->pin.recipe.cut || arm->score.result == RESULT_IDLE
-      || arm->score.result > RESULT_TIMED || is_remembered (mind, arm))
+      || arm->score.result > RESULT_TIMED || is_remembered (agent, arm))
     return;
   const struct experience latest = { loop, arm };
-  mind->experiences
-      = grow_array (mind->experiences, mind->experience_count, sizeof latest);
-  mind->experiences[mind->experience_count++] = latest;
+  APPEND (agent->experiences, agent->experience_count, latest);
   for (unsigned round = 0; round < REPLAYS; round++)
-    replay (mind, mind->experiences[draw (mind, mind->experience_count)]);
-  replay (mind, latest);
+    replay (agent, agent->experiences[draw (agent, agent->experience_count)]);
+  replay (agent, latest);
 }
 
 const struct learner linear_learner = { "linear", choose_in, learn_from };

@@ -5,12 +5,12 @@
 #include "policy/train/learn/learner.h"
 
 static bool
-choose_randomly (struct mind *mind, struct loop *loop)
+choose_randomly (struct agent *agent, struct loop *loop)
 {
   const unsigned count = count_open_within (loop);
   if (!count)
     return false;
-  unsigned place = draw (mind, count);
+  unsigned place = draw (agent, count);
   for (unsigned index = 0; index < loop->arm_count; index++)
     if (is_open (loop, loop->arms[index]) && place-- == 0)
       {
@@ -19,7 +19,7 @@ choose_randomly (struct mind *mind, struct loop *loop)
       }
   loop->chosen = nullptr;
   FOR_EACH_CHILD (child, loop)
-    choose_randomly (mind, child);
+    choose_randomly (agent, child);
   return true;
 }
 

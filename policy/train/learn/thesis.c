@@ -2,11 +2,9 @@
    Pipelining", sections 4.4 and 5.5: tabular SARSA, rewarded with the speedup
    on the last step of a cut.  policy/library/choice/table.h has its states and
    actions.
-
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/train/learn/learner.h"
-#include <stdlib.h>
 
 constexpr double epsilon = 0.1;
 constexpr double discount = 0.95;
@@ -14,10 +12,10 @@ constexpr double discount = 0.95;
 enum analysis
 classic_analysis (struct loop *loop)
 {
-  if (loop->usual.recipe.cut)
-    return loop->usual.analysis;
+  if (loop->surveyed.recipe.cut)
+    return loop->surveyed.analysis;
   FOR_EACH_INSIDE (inner, loop)
-    if (inner->usual.recipe.cut)
+    if (inner->surveyed.recipe.cut)
       return ANALYSIS_OPEN;
   for (unsigned kind = 0; kind < ANALYSIS_WAVEFRONT && loop->arm_count; kind++)
     if (loop->graphs[kind].node_count)
@@ -27,22 +25,22 @@ classic_analysis (struct loop *loop)
 
 /* A cut that is no legal pipeline leaves all of the loop sequential.  */
 static bool
-cut_loops (struct mind *mind, struct loop *loop)
+cut_loops (struct agent *agent, struct loop *loop)
 {
   const enum analysis analysis = classic_analysis (loop);
   if (analysis == ANALYSIS_OPEN)
     {
       bool has_trial = false;
       FOR_EACH_CHILD (child, loop)
-        has_trial |= cut_loops (mind, child);
+        has_trial |= cut_loops (agent, child);
       return has_trial;
     }
   if (loop->is_tried && !loop->is_live)
     return false;
-  if (!mind->values.table)
-    mind->values.table = table_new ();
-  loop->episode = table_cut (mind->values.table, &loop->graphs[analysis],
-                             epsilon, mind->random);
+  if (!agent->values.table)
+    agent->values.table = table_new ();
+  loop->episode = table_cut (agent->values.table, &loop->graphs[analysis],
+                             epsilon, agent->random);
   loop->chosen = arm_for_recipe (loop, analysis, &loop->episode.recipe);
   FOR_EACH_INSIDE (inner, loop)
     inner->chosen = nullptr;
@@ -65,7 +63,7 @@ learn_episode (struct q_table *table, const struct episode *episode,
 }
 
 static void
-learn_cuts (struct mind *mind, struct loop *nest)
+learn_cuts (struct agent *agent, struct loop *nest)
 {
   for (struct loop *loop = nest; loop != nest->end; loop++)
     {
@@ -73,7 +71,7 @@ learn_cuts (struct mind *mind, struct loop *nest)
           = loop->chosen ? loop->chosen->score
                          : (struct score){ RESULT_DECLINED, .speedup = 1 };
       if (score.result != RESULT_IDLE)
-        learn_episode (mind->values.table, &loop->episode,
+        learn_episode (agent->values.table, &loop->episode,
                        score.result > RESULT_TIMED ? 0 : score.speedup);
       free (loop->episode.steps);
       free (loop->episode.recipe.cut);

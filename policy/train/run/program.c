@@ -3,15 +3,11 @@
 
 #include "policy/train/run/program.h"
 #include "policy/library/support/digest.h"
-#include "policy/library/support/memory.h"
-#include "policy/library/text/names.h"
 #include "policy/train/run/command.h"
 #include <err.h>
 #include <inttypes.h>
 #include <math.h>
 #include <sched.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 /* Only so much of the end of a command's messages is passed on.  */
 constexpr int LONGEST_MESSAGE = 8192;
@@ -21,6 +17,9 @@ constexpr int LONGEST_MESSAGE = 8192;
 constexpr double patience = 10;
 constexpr double build_grace = 120;
 constexpr double run_grace = 5;
+
+struct options options
+    = { .trials = 60, .seed = 1, .alpha = 0.1, .has_pins = true };
 
 /* What the last command wrote, and how it ended.  */
 static FILE *output, *messages;
@@ -53,34 +52,29 @@ enum result
 build_program (const struct program *program, enum purpose purpose,
                const struct policy *policy)
 {
-  workshop_prepare (purpose, policy);
+  workspace_prepare (purpose, policy);
   execute (program->commands->build, true, program->build_limit);
   return ending.status ? RESULT_UNBUILT : RESULT_TIMED;
 }
 
 enum result
-run_program (const struct program *program, double *seconds)
+run_program (const struct program *program, bool is_alone)
 {
-  empty_directory (workshop.statistics);
-  execute (program->commands->run, false, program->run_limit);
-  *seconds = ending.seconds;
+  SCOPED char *command
+      = format_text ("%s%s", is_alone ? "export DSWP_THREADS=1; " : "",
+                     program->commands->run);
+  empty_directory (statistics_directory);
+  execute (command, false, program->run_limit);
   return ending.is_hung                        ? RESULT_HUNG
          : ending.status                       ? RESULT_FAILED
          : digest_output () != program->output ? RESULT_DIFFERED
                                                : RESULT_TIMED;
 }
 
-enum result
-run_on_one_thread (const struct program *program)
+double
+last_seconds (void)
 {
-  struct commands commands = { .run = format_text ("export DSWP_THREADS=1; %s",
-                                                   program->commands->run) };
-  struct program alone = *program;
-  alone.commands = &commands;
-  double seconds;
-  const enum result result = run_program (&alone, &seconds);
-  free (commands.run);
-  return result;
+  return ending.seconds;
 }
 
 /* Copy the end of FILE to the standard error, and return whether there was
@@ -127,14 +121,13 @@ take_baseline (struct program *program)
           build_program (program, PURPOSE_BASELINE, program->start));
   program->build_limit
       = patience * ending.seconds + fmax (build_grace, options.timeout);
-  double seconds;
-  const enum result first = run_program (program, &seconds);
+  const enum result first = run_program (program, false);
   insist ("baseline", first == RESULT_DIFFERED ? RESULT_TIMED : first);
   rewind (output);
   program->output = digest_output ();
   if (!options.timeout)
-    program->run_limit = patience * seconds + run_grace;
-  insist ("baseline, run again", run_program (program, &seconds));
+    program->run_limit = patience * ending.seconds + run_grace;
+  insist ("baseline, run again", run_program (program, false));
 }
 
 static char *
@@ -149,10 +142,10 @@ key_of (const struct program *program)
   cpu_set_t cpus = {};
   sched_getaffinity (0, sizeof cpus, &cpus);
   uint64_t digest = digest_number (program->output, CPU_COUNT (&cpus));
-  for (unsigned index = 0; index < LENGTH_OF (texts); index++)
-    digest = digest_text (digest, texts[index] ? texts[index] : "");
+  FOR_EACH (text, texts, LENGTH_OF (texts))
+    digest = digest_text (digest, *text ? *text : "");
   FOR_EACH_INSIDE (loop, program->whole)
-    digest = digest_text (digest, loop->usual.shape);
+    digest = digest_text (digest, loop->surveyed.shape);
   return format_text ("%016" PRIx64, digest);
 }
 
@@ -165,9 +158,9 @@ open_program (const struct commands *commands, const struct policy *start)
           .build_limit = INFINITY,
           .run_limit = options.timeout ? options.timeout : INFINITY };
   take_baseline (&program);
-  empty_directory (workshop.survey);
+  empty_directory (survey_directory);
   insist ("default policy", build_program (&program, PURPOSE_SURVEY, start));
-  program.whole = read_loops (workshop.survey);
+  program.whole = read_loops (survey_directory);
   if (!program.whole)
     errx (EXIT_FAILURE,
           "the plugin saw no loop in '%s'; the build must compile anew, with "

@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "policy/train/options.h"
-#include "policy/train/run/workshop.h"
+#include "policy/train/run/options.h"
+#include "policy/train/run/workspace.h"
 #include "policy/train/space/loop.h"
 
 struct program
@@ -36,12 +36,14 @@ struct program
 struct program open_program (const struct commands *commands,
                              const struct policy *start);
 
-/* Build PROGRAM for PURPOSE with POLICY; or run it, and store its SECONDS.
+/* Build PROGRAM for PURPOSE with POLICY; or run it, if IS_ALONE on one thread.
    Return RESULT_TIMED if all is well.  */
 enum result build_program (const struct program *program, enum purpose purpose,
                            const struct policy *policy);
-enum result run_program (const struct program *program, double *seconds);
-enum result run_on_one_thread (const struct program *program);
+enum result run_program (const struct program *program, bool is_alone);
+
+/* How long the last of those took.  */
+double last_seconds (void);
 
 /* Say that WHO had the bad RESULT, and pass on the command's message.  */
 void report_failure (const char *who, enum result result);

@@ -4,11 +4,9 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/library/partition/partition.h"
-#include "policy/library/support/memory.h"
 #include "policy/library/text/names.h"
 #include "policy/train/space/loop.h"
 #include <math.h>
-#include <stdlib.h>
 
 constexpr int MOST_PIECES = 4;
 
@@ -25,59 +23,34 @@ struct search
   enum analysis analysis;
 };
 
-/* TEXT, which is freed, with ADDITION after a comma.  */
-static char *
-append (char *text, const char *addition)
-{
-  char *longer = format_text ("%s, %s", text, addition);
-  free (text);
-  return longer;
-}
-
-static char *
-describe_stages (const struct plan *plan)
-{
-  double total = 0;
-  for (unsigned index = 0; index < plan->stage_count; index++)
-    total += plan->stages[index].cycles;
-  char *words = copy_text ("");
-  for (unsigned index = 0; index < plan->stage_count; index++)
-    {
-      const struct plan_stage *stage = &plan->stages[index];
-      char *earlier = words;
-      words = format_text ("%s%s%s %.0f%%", earlier, index ? " > " : "",
-                           stage->on_caller ? "caller"
-                           : stage->ordered ? "ordered"
-                                            : "parallel",
-                           percent * stage->cycles / fmax (total, 1));
-      free (earlier);
-    }
-  return words;
-}
-
 static char *
 describe (const struct loop_graph *graph, const struct plan *plan,
           enum analysis analysis)
 {
-  char *words = describe_stages (plan);
+  char *words = nullptr;
+  FOR_EACH (stage, plan->stages, plan->stage_count)
+    append_text (&words, "%s%s %.0f%%", words ? " > " : "",
+                 stage->on_caller ? "caller"
+                 : stage->ordered ? "ordered"
+                                  : "parallel",
+                 percent * stage->cycles / fmax (plan_cycles (plan), 1));
   if (analysis != ANALYSIS_CAUTIOUS)
-    words = append (words, analysis_name (analysis));
-  bool is_used[REMEDY_KIND_COUNT] = { false };
+    append_text (&words, ", %s", analysis_names[analysis]);
+  bool is_used[REMEDY_KIND_COUNT] = {};
   for (unsigned index = 0; index < graph->remedy_count; index++)
     is_used[graph->remedies[index].kind] |= plan->remedy_used[index];
   for (unsigned kind = 0; kind < REMEDY_KIND_COUNT; kind++)
     if (is_used[kind])
-      words = append (words, remedy_kind_name (kind));
+      append_text (&words, ", %s", remedy_kind_names[kind]);
   return words;
 }
 
 static struct arm *
 add_arm (struct loop *loop, struct arm model)
 {
-  struct arm *arm = allocate_array (1, sizeof *arm);
+  struct arm *arm = NEW (struct arm, 1);
   *arm = model;
-  loop->arms = grow_array (loop->arms, loop->arm_count, sizeof *loop->arms);
-  return loop->arms[loop->arm_count++] = arm;
+  return APPEND (loop->arms, loop->arm_count, arm);
 }
 
 /* The first arm with PLAN, which is its plain one; or null.  */
@@ -86,10 +59,10 @@ find_arm (const struct loop *loop, enum analysis analysis,
           const struct plan *plan)
 {
   const uint64_t signature = plan_signature (&loop->graphs[analysis], plan);
-  for (unsigned index = 0; index < loop->arm_count; index++)
-    if (loop->arms[index]->scheme->signature == signature
-        && loop->arms[index]->scheme->pin.analysis == analysis)
-      return loop->arms[index];
+  FOR_EACH (arm, loop->arms, loop->arm_count)
+    if ((*arm)->scheme->signature == signature
+        && (*arm)->scheme->pin.analysis == analysis)
+      return *arm;
   return nullptr;
 }
 
@@ -99,7 +72,7 @@ new_scheme (const struct loop *loop, enum analysis analysis,
 {
   const struct loop_graph *graph = &loop->graphs[analysis];
   struct scheme *scheme = allocate_array (1, sizeof *scheme);
-  scheme->pin = pin_new (loop->usual.loop, loop->usual.shape);
+  scheme->pin = pin_new (loop->surveyed.loop, loop->surveyed.shape);
   scheme->pin.pipeline = ANSWER_YES;
   scheme->pin.analysis = analysis;
   scheme->pin.recipe = *recipe;
@@ -152,16 +125,21 @@ offer (struct loop *loop, struct arm *plain)
 }
 
 static void
+offer_cut (const struct search *search, const struct dag *dag, struct cut cut)
+{
+  const struct recipe recipe = recipe_for_cut (dag, cut);
+  offer (search->loop,
+         arm_for_recipe (search->loop, search->analysis, &recipe));
+  free (recipe.cut);
+}
+
+static void
 consider (void *data, const struct planner *planner, struct cut cut,
           const struct plan *plan)
 {
   const struct search *search = data;
-  if (find_arm (search->loop, search->analysis, plan))
-    return;
-  const struct recipe recipe = recipe_for_cut (planner->dag, cut);
-  offer (search->loop,
-         arm_for_recipe (search->loop, search->analysis, &recipe));
-  free (recipe.cut);
+  if (!find_arm (search->loop, search->analysis, plan))
+    offer_cut (search, planner->dag, cut);
 }
 
 /* Offer the plan of RECIPE with its STAGE cut into so many equal PIECES.  The
@@ -188,11 +166,7 @@ offer_split (const struct search *search, const struct recipe *recipe,
       }
     else if (stage_of[index] > stage)
       stage_of[index] += pieces - 1;
-  const struct recipe split
-      = recipe_for_cut (&dag, (struct cut){ stage_of, recipe->ordering });
-  offer (search->loop,
-         arm_for_recipe (search->loop, search->analysis, &split));
-  free (split.cut);
+  offer_cut (search, &dag, (struct cut){ stage_of, recipe->ordering });
   free (stage_of);
   dag_release (&dag);
 }
@@ -216,14 +190,14 @@ offer_splits (const struct search *search, const struct plan *plan)
 /* The default policy's block size comes from an estimate, so an arm that has
    one is unlike any other.  */
 static void
-offer_preset (struct loop *loop)
+offer_default (struct loop *loop)
 {
-  const struct pin *usual = &loop->usual;
+  const struct pin *usual = &loop->surveyed;
   struct arm *plain = arm_for_recipe (loop, usual->analysis, &usual->recipe);
   offer (loop, plain);
-  loop->preset = plain;
+  loop->default_arm = plain;
   if (plain && (usual->block || usual->prefetch == ANSWER_NO))
-    loop->preset = add_arm (
+    loop->default_arm = add_arm (
         loop, (struct arm){ .scheme = plain->scheme,
                             .prefetch = usual->prefetch != ANSWER_NO });
 }
@@ -233,18 +207,18 @@ static void
 offer_prefetching (struct loop *loop)
 {
   struct scheme *scheme = allocate_array (1, sizeof *scheme);
-  scheme->pin = pin_copy (&loop->usual);
+  scheme->pin = pin_copy (&loop->surveyed);
   scheme->pin.note = copy_text ("prefetching alone");
-  loop->preset
+  loop->default_arm
       = add_arm (loop, (struct arm){ .scheme = scheme, .prefetch = true });
 }
 
 void
 offer_arms (struct loop *loop)
 {
-  if (loop->usual.recipe.cut)
-    offer_preset (loop);
-  else if (loop->usual.prefetch == ANSWER_YES)
+  if (loop->surveyed.recipe.cut)
+    offer_default (loop);
+  else if (loop->surveyed.prefetch == ANSWER_YES)
     offer_prefetching (loop);
   for (struct search search = { loop, 0 }; search.analysis < ANALYSIS_COUNT;
        search.analysis++)
@@ -265,21 +239,19 @@ struct pin
 pin_for_arm (const struct loop *loop, const struct arm *arm)
 {
   struct pin pin = arm ? pin_copy (&arm->scheme->pin)
-                       : pin_new (loop->usual.loop, loop->usual.shape);
+                       : pin_new (loop->surveyed.loop, loop->surveyed.shape);
   pin.prefetch = arm && arm->prefetch ? ANSWER_YES : ANSWER_NO;
   if (!arm)
     {
       pin.pipeline = ANSWER_NO;
       return pin;
     }
-  pin.block = arm == loop->preset
-                  ? loop->usual.block
+  pin.block = arm == loop->default_arm
+                  ? loop->surveyed.block
                   : block_for_grain (arm->grain, loop->reference.nanoseconds);
-  char *blocks = format_text ("blocks of %u", pin.block);
   if (pin.block)
-    pin.note = append (pin.note, blocks);
+    append_text (&pin.note, ", blocks of %u", pin.block);
   if (!arm->prefetch)
-    pin.note = append (pin.note, "no prefetching");
-  free (blocks);
+    append_text (&pin.note, ", no prefetching");
   return pin;
 }

@@ -4,8 +4,6 @@
 #include "policy/train/space/best.h"
 #include <math.h>
 
-/* To replace the default, a choice must save this share of its time.  */
-constexpr double required_saving = 0.03;
 /* Times within this factor are taken to be those of the same work.  */
 constexpr double same_work = 2;
 
@@ -57,11 +55,11 @@ yield_of (struct loop *loop)
 }
 
 void
-choose_presets (struct loop *loop)
+choose_defaults (struct loop *loop)
 {
-  loop->chosen = loop->preset;
+  loop->chosen = loop->default_arm;
   FOR_EACH_INSIDE (inner, loop)
-    inner->chosen = inner->preset;
+    inner->chosen = inner->default_arm;
 }
 
 static bool
@@ -71,13 +69,13 @@ is_eligible (const struct arm *arm)
 }
 
 void
-choose_best_by (struct loop *loop, double margin)
+choose_best (struct loop *loop, double margin)
 {
   FOR_EACH_CHILD (child, loop)
-    choose_best_by (child, margin);
-  loop->chosen = loop->preset;
+    choose_best (child, margin);
+  loop->chosen = loop->default_arm;
   const struct yield usual = yield_of (loop);
-  struct arm *best = loop->preset;
+  struct arm *best = loop->default_arm;
   double most = usual.saved + margin * (usual.seconds - usual.saved);
   for (unsigned index = 0; index <= loop->arm_count; index++)
     {
@@ -94,17 +92,11 @@ choose_best_by (struct loop *loop, double margin)
   loop->chosen = best;
 }
 
-void
-choose_best (struct loop *loop)
-{
-  choose_best_by (loop, required_saving);
-}
-
 bool
 is_changed (struct loop *loop)
 {
-  if (loop->chosen || loop->preset)
-    return loop->chosen != loop->preset;
+  if (loop->chosen || loop->default_arm)
+    return loop->chosen != loop->default_arm;
   FOR_EACH_CHILD (child, loop)
     if (is_changed (child))
       return true;
@@ -115,8 +107,8 @@ double
 best_speedup (const struct loop *loop)
 {
   double best = 1;
-  for (unsigned index = 0; index < loop->arm_count; index++)
-    if (is_eligible (loop->arms[index]))
-      best = fmax (best, loop->arms[index]->score.speedup);
+  FOR_EACH (arm, loop->arms, loop->arm_count)
+    if (is_eligible (*arm))
+      best = fmax (best, (*arm)->score.speedup);
   return best;
 }

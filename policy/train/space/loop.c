@@ -3,11 +3,8 @@
 
 #include "policy/train/space/loop.h"
 #include "policy/library/choice/survey.h"
-#include "policy/library/support/memory.h"
-#include "policy/train/run/workshop.h"
 #include <err.h>
-#include <stdlib.h>
-#include <string.h>
+#include <glob.h>
 
 /* A loop looks idle while one in its caller has the threads, so an arm of a
    live loop gets this many chances.  */
@@ -16,7 +13,7 @@ constexpr int MOST_VISITS = 3;
 struct survey
 {
   const char *directory;
-  struct surveyed_loop *sightings;
+  struct surveyed_loop *loops;
   unsigned count;
 };
 
@@ -25,15 +22,6 @@ insist (const char *error)
 {
   if (error)
     errx (EXIT_FAILURE, "%s", error);
-}
-
-static void
-add_sighting (const char *path, void *data)
-{
-  struct survey *survey = data;
-  survey->sightings = grow_array (survey->sightings, survey->count,
-                                  sizeof *survey->sightings);
-  insist (survey_read_loop (path, &survey->sightings[survey->count++]));
 }
 
 static int
@@ -45,20 +33,13 @@ compare_names (const void *left, const void *right)
   return order ? order : strcmp (first->shape, second->shape);
 }
 
-static bool
-is_inside (const struct surveyed_loop *seen, const char *shape)
-{
-  return shape && seen->parent ? strcmp (seen->parent, shape) == 0
-                               : shape == seen->parent;
-}
-
 /* Whether the user has pinned SEEN or a loop in it.  */
 static bool
 is_settled (const struct survey *survey, const struct surveyed_loop *seen)
 {
-  for (unsigned index = 0; index < survey->count; index++)
-    if (is_inside (&survey->sightings[index], seen->pin.shape)
-        && is_settled (survey, &survey->sightings[index]))
+  FOR_EACH (inner, survey->loops, survey->count)
+    if (texts_equal (inner->parent, seen->pin.shape)
+        && is_settled (survey, inner))
       return true;
   return seen->is_pinned;
 }
@@ -68,18 +49,16 @@ is_settled (const struct survey *survey, const struct surveyed_loop *seen)
 static void
 add_inner_loops (const struct survey *survey, struct loop *outer)
 {
-  const char *shape = outer->usual.shape;
   outer->end = outer + 1;
-  for (unsigned index = 0; index < survey->count; index++)
+  FOR_EACH (seen, survey->loops, survey->count)
     {
-      const struct surveyed_loop *seen = &survey->sightings[index];
-      if (!is_inside (seen, shape))
+      if (!texts_equal (seen->parent, outer->surveyed.shape))
         continue;
       const bool is_free = !is_settled (survey, seen);
       if (!is_free && seen->pin.recipe.cut)
         continue;
       struct loop *loop = outer->end;
-      loop->usual = seen->pin;
+      loop->surveyed = seen->pin;
       loop->portable_shape = seen->portable_shape;
       for (unsigned kind = 0; kind < ANALYSIS_COUNT && !seen->is_pinned;
            kind++)
@@ -95,17 +74,22 @@ add_inner_loops (const struct survey *survey, struct loop *outer)
 struct loop *
 read_loops (const char *directory)
 {
-  struct survey survey = { .directory = directory };
-  visit_files (directory, "*" SURVEY_SUFFIX, add_sighting, &survey);
-  if (!survey.count)
+  SCOPED char *pattern = format_text ("%s/*" SURVEY_SUFFIX, directory);
+  glob_t files;
+  if (glob (pattern, 0, nullptr, &files) != 0)
     return nullptr;
-  qsort (survey.sightings, survey.count, sizeof *survey.sightings,
-         compare_names);
-  struct loop *whole = allocate_array (survey.count + 1, sizeof *whole);
-  add_inner_loops (&survey, whole);
+  struct survey survey
+      = { directory, NEW (struct surveyed_loop, files.gl_pathc),
+          files.gl_pathc };
   for (unsigned index = 0; index < survey.count; index++)
-    free (survey.sightings[index].parent);
-  free (survey.sightings);
+    insist (survey_read_loop (files.gl_pathv[index], &survey.loops[index]));
+  globfree (&files);
+  SORT (survey.loops, survey.count, compare_names);
+  struct loop *whole = NEW (struct loop, survey.count + 1);
+  add_inner_loops (&survey, whole);
+  FOR_EACH (seen, survey.loops, survey.count)
+    free (seen->parent);
+  free (survey.loops);
   return whole;
 }
 

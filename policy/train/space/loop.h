@@ -8,7 +8,33 @@
 #pragma once
 
 #include "policy/library/choice/policy.h"
-#include "policy/train/space/score.h"
+#include "policy/library/support/memory.h"
+
+enum result : unsigned
+{
+  /* The loop did not run, or too briefly for threads.  */
+  RESULT_IDLE,
+  /* It ran, but its guard failed or no worker came.  */
+  RESULT_DECLINED,
+  RESULT_TIMED,
+  /* From here on, something was wrong with the trial.  */
+  RESULT_UNBUILT,
+  RESULT_FAILED,
+  RESULT_DIFFERED,
+  RESULT_HUNG
+};
+
+/* What a trial found out about one arm, in its best run.  Unless it was timed,
+   the speedup is 1 and the times are 0.  */
+struct score
+{
+  enum result result;
+  unsigned runs;
+  double speedup;
+  /* The sequential time of all iterations, and of one.  */
+  double seconds;
+  double nanoseconds;
+};
 
 struct scheme
 {
@@ -38,7 +64,7 @@ struct arm
 struct loop
 {
   /* Its name and shape, and what the default policy does with it.  */
-  struct pin usual;
+  struct pin surveyed;
   /* Its shape in a policy.  */
   char *portable_shape;
   /* The first loop that is neither this one nor inside it.  */
@@ -48,7 +74,7 @@ struct loop
   struct arm **arms;
   unsigned arm_count;
   /* The arms of the default policy and of the present trial, or null.  */
-  struct arm *preset;
+  struct arm *default_arm;
   struct arm *chosen;
   /* Whether a sound trial has had an arm of it, and whether it has ever run
      for long enough to matter.  */

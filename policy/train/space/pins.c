@@ -2,28 +2,9 @@
    other than what was chosen for it.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/train/space/pins.h"
 #include "policy/library/choice/choose.h"
 #include "policy/library/support/digest.h"
-#include "policy/library/support/memory.h"
 #include "policy/train/space/best.h"
-#include <stdlib.h>
-
-struct policy
-values_of (const struct policy *source)
-{
-  struct policy policy = { .weights = source->weights };
-  if (source->table)
-    *(policy.table = table_new ()) = *source->table;
-  return policy;
-}
-
-void
-copy_pins (struct policy *policy, const struct policy *source)
-{
-  for (unsigned index = 0; index < source->pin_count; index++)
-    policy_add_pin (policy, pin_copy (&source->pins[index]));
-}
 
 /* A digest of what the learned VALUES do with LOOP by itself.  It is 0 or 1 if
    they make no pipeline of it.  */
@@ -50,7 +31,7 @@ digest_choices (const struct policy *values, const struct loop *loop)
 static bool
 has_pin (const struct policy *policy, const struct loop *loop)
 {
-  return policy_find_pin (policy, loop->usual.loop, loop->portable_shape);
+  return policy_find_pin (policy, loop->surveyed.loop, loop->portable_shape);
 }
 
 /* HOST is the chosen loop around LOOP, or null.  Only the default keeps a
@@ -60,12 +41,13 @@ static void
 pin_loops (struct policy *policy, const struct policy *start,
            struct loop *loop, const struct loop *host, bool is_unsettled)
 {
-  const struct arm *arm = !host                          ? loop->chosen
-                          : host->chosen == host->preset ? loop->preset
-                                                         : nullptr;
+  const struct arm *arm = !host ? loop->chosen
+                          : host->chosen == host->default_arm
+                              ? loop->default_arm
+                              : nullptr;
   const uint64_t unpinned = digest_choices (policy, loop);
   const bool differs
-      = arm != loop->preset || unpinned != digest_choices (start, loop);
+      = arm != loop->default_arm || unpinned != digest_choices (start, loop);
   const bool may_differ = (is_unsettled || (!host && is_changed (loop)))
                           && (arm || unpinned > 1);
   if ((differs || may_differ) && !has_pin (policy, loop))
@@ -73,14 +55,14 @@ pin_loops (struct policy *policy, const struct policy *start,
       struct pin pin = pin_for_arm (loop, arm);
       free (pin.shape);
       pin.shape = copy_text (loop->portable_shape);
-      policy_add_pin (policy, pin);
+      APPEND (policy->pins, policy->pin_count, pin);
     }
   FOR_EACH_CHILD (child, loop)
     pin_loops (policy, start, child,
                host  ? host
                : arm ? loop
                      : nullptr,
-               is_unsettled || arm != loop->preset);
+               is_unsettled || arm != loop->default_arm);
 }
 
 void
