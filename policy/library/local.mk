@@ -15,7 +15,7 @@ policy_library_libpolicy_la_SOURCES = \
   policy/library/graph/misses.c policy/library/graph/misses.h \
   policy/library/machine.c policy/library/machine.h \
   policy/library/partition/baselines.c \
-  policy/library/partition/contest.h \
+  policy/library/partition/search.h \
   policy/library/partition/cost.c \
   policy/library/partition/partition.c policy/library/partition/partition.h \
   policy/library/partition/schedule.c policy/library/partition/schedule.h \

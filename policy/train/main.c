@@ -6,15 +6,6 @@
 #include "policy/train/run/trial.h"
 #include "policy/train/setup.h"
 
-static bool
-has_nest (const struct program *program, const struct loop *nest)
-{
-  FOR_EACH_CHILD (other, program->whole)
-    if (strcmp (other->surveyed.shape, nest->surveyed.shape) == 0)
-      return true;
-  return false;
-}
-
 /* The learned VALUES with the chosen arms of PROGRAMS, after any USERS pins.
    Where programs share a nest, the first one that has changed it decides.  */
 static struct policy
@@ -28,6 +19,15 @@ compose (const struct policy *values, const struct policy *users,
         if (is_changed (nest) == (pass == 0))
           pin_nest (&policy, nest, program->start);
   return policy;
+}
+
+static bool
+has_nest (const struct program *program, const struct loop *nest)
+{
+  FOR_EACH_CHILD (other, program->whole)
+    if (strcmp (other->surveyed.shape, nest->surveyed.shape) == 0)
+      return true;
+  return false;
 }
 
 /* Whether one of PROGRAMS has changed a nest that PROGRAM has.  If UNDOES,

@@ -102,9 +102,8 @@ split_lines (struct original *old)
       length = strcspn (text, "\r\n");
       length += text[length] == '\r';
       length += text[length] == '\n';
-      old->lines
-          = grow_array (old->lines, old->line_count, sizeof *old->lines);
-      old->lines[old->line_count++] = (struct line){ text, length, FATE_KEPT };
+      APPEND (old->lines, old->line_count,
+              (struct line){ text, length, FATE_KEPT });
     }
   return has_content;
 }
@@ -245,11 +244,8 @@ read_original (const char *path)
   struct original old = { .text = read_text (path) };
   if (!split_lines (&old))
     {
-      char *comments = old.text;
-      old.text = format_text ("%s%sversion: 1\n", comments,
-                              *comments ? "\n" : HEADING);
+      append_text (&old.text, "%sversion: 1\n", *old.text ? "\n" : HEADING);
       old.line_count = 0;
-      free (comments);
       split_lines (&old);
     }
   struct input input = { .file_name = path };
@@ -345,22 +341,16 @@ splice_parts (const struct original *old, const struct policy *wanted,
   return nullptr;
 }
 
-/* Whether a pin in USERS, perhaps added during training, rules out PIN.  */
-static bool
-is_overruled (const struct policy *users, const struct pin *pin)
-{
-  return policy_find_pin (users, pin->loop, nullptr)
-         || policy_find_pin (users, pin->loop, pin->shape);
-}
-
 unsigned
 rewrite_policy (const char *path, const struct policy *trained)
 {
   struct original old = read_original (path);
   const unsigned users = old.policy.pin_count;
   struct policy wanted = policy_combine (trained, &old.policy);
+  /* The user may have added a pin during training.  */
   FOR_EACH (pin, trained->pins, trained->pin_count)
-    if (!is_overruled (&old.policy, pin))
+    if (!policy_find_pin (&old.policy, pin->loop, nullptr)
+        && !policy_find_pin (&old.policy, pin->loop, pin->shape))
       APPEND (wanted.pins, wanted.pin_count, pin_copy (pin));
   char *text = splice_parts (&old, &wanted, false);
   if (!text)

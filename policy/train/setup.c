@@ -126,15 +126,11 @@ ignore_lines (const char *pattern)
 static const struct learner *
 find_learner (struct argp_state *state, const char *name)
 {
-  static const struct learner *const learners[]
-      = { &linear_learner, &thesis_learner, &random_learner, nullptr };
-  const struct learner *const *learner = learners;
-  while (*learner && strcmp ((*learner)->name, name) != 0)
-    learner++;
-  if (!*learner)
-    argp_error (state, "--learner: '%s' is not linear, thesis or random",
-                name);
-  return *learner;
+  FOR_EACH (learner, learners, LEARNER_COUNT)
+    if (strcmp ((*learner)->name, name) == 0)
+      return *learner;
+  argp_error (state, "--learner: '%s' is not linear, thesis or random", name);
+  return nullptr;
 }
 
 static void

@@ -49,13 +49,12 @@ forget (struct program *program)
   FOR_EACH_INSIDE (loop, program->whole)
     {
       loop->is_tried = loop->is_live = false;
-      loop->weights = (struct vector){ { 0 } };
-      for (unsigned index = 0; index < loop->arm_count; index++)
+      loop->weights = (struct vector){};
+      FOR_EACH (arm, loop->arms, loop->arm_count)
         {
-          struct arm *arm = loop->arms[index];
-          arm->visits = 0;
-          arm->score = (struct score){ 0 };
-          arm->scheme->bias = 0;
+          (*arm)->visits = 0;
+          (*arm)->score = (struct score){};
+          (*arm)->scheme->bias = 0;
         }
     }
 }
@@ -64,7 +63,7 @@ static double
 chosen_speedup (const struct program *program, const struct row *row)
 {
   return speedup_of (
-      (struct yield){ row->seconds, yield_of (program->whole).saved });
+      (struct saving){ row->seconds, saving_of (program->whole).saved });
 }
 
 /* Train the COUNT PROGRAMS afresh, and return the learned values.  */
@@ -140,19 +139,17 @@ study (struct program *program)
     for (unsigned index = 0; index < loop->arm_count; index++)
       row.arms += loop->is_live && loop->arms[index]->visits;
   choose_best (program->whole, 0);
-  row.seconds = yield_of (program->whole).seconds;
+  row.seconds = saving_of (program->whole).seconds;
   speedups[BEST] = chosen_speedup (program, &row);
   choose_defaults (program->whole);
   speedups[COST] = chosen_speedup (program, &row);
   speedups[STRAIGHT] = cut (program, PARTITIONER_STRAIGHT, &row);
   speedups[GREEDY] = cut (program, PARTITIONER_GREEDY, &row);
 
-  const struct learner *const learners[]
-      = { &thesis_learner, &random_learner, &linear_learner };
   for (unsigned column = THESIS_FEW; column <= LINEAR; column++)
     speedups[column]
-        = learn (learners[(column - THESIS_FEW) % (THESIS - THESIS_FEW)],
-                 program, column < THESIS ? FEW_TRIALS : options.trials, &row,
+        = learn (learners[(column - THESIS_FEW) % LEARNER_COUNT], program,
+                 column < THESIS ? FEW_TRIALS : options.trials, &row,
                  &speedups[WORST_SEED]);
   return row;
 }
@@ -162,7 +159,7 @@ study (struct program *program)
 static void
 transfer (const struct program *programs, struct row *rows, unsigned first)
 {
-  struct program *half = allocate_array (options.program_count, sizeof *half);
+  SCOPED struct program *half = NEW (struct program, options.program_count);
   unsigned count = 0;
   for (unsigned index = first; index < options.program_count; index += 2)
     {
@@ -181,7 +178,6 @@ transfer (const struct program *programs, struct row *rows, unsigned first)
       row->speedups[TRANSFER_FEW]
           = learn (&linear_learner, &other, FEW_TRIALS, row, &worst);
     }
-  free (half);
 }
 
 static void
@@ -218,12 +214,11 @@ main (int argc, char **argv)
   struct program *programs = set_up_programs (argc, argv);
   if (options.program_count < 2)
     errx (EXIT_FAILURE, "transfer needs two programs or more");
-  struct row *rows = allocate_array (options.program_count, sizeof *rows);
+  SCOPED struct row *rows = NEW (struct row, options.program_count);
   for (unsigned index = 0; index < options.program_count; index++)
     rows[index] = study (&programs[index]);
   transfer (programs, rows, 0);
   transfer (programs, rows, 1);
   print_table (rows);
-  free (rows);
   return EXIT_SUCCESS;
 }

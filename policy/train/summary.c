@@ -14,7 +14,7 @@ print_speedup (const struct loop *loop, const struct arm *arm, bool is_covered)
   if (is_covered)
     printf ("  %7s", "-");
   else
-    printf ("  %6.2fx", speedup_of (yield_of_arm (loop, arm)));
+    printf ("  %6.2fx", speedup_of (saving_of_arm (loop, arm)));
 }
 
 static void
@@ -40,7 +40,7 @@ print_rows (struct loop *loop, int width, const struct loop *host,
   if (loop->is_live)
     {
       printf ("%-*s  %8.1f", width, loop->surveyed.loop,
-              milliseconds * yield_of_arm (loop, loop->default_arm).seconds);
+              milliseconds * saving_of_arm (loop, loop->default_arm).seconds);
       print_speedup (loop, loop->default_arm, is_covered);
       print_speedup (loop, loop->chosen, host);
       print_plan (loop, host, is_covered);

@@ -4,7 +4,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "policy/library/plan/check.h"
-#include "policy/library/text/names.h"
+#include "policy/library/support/memory.h"
 #include "testsuite/policy/expect.h"
 #include "testsuite/policy/random.h"
 

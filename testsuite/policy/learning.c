@@ -158,7 +158,7 @@ reach (const struct learner *learner, unsigned trials, bool remembers)
       if (!remembers)
         agent.values = empty;
       train (&agent, &program, 1, trials);
-      sum += speedup_of (yield_of (program.whole)) / best;
+      sum += speedup_of (saving_of (program.whole)) / best;
       count++;
     }
   free (agent.experiences);

@@ -131,7 +131,6 @@ static struct plan
 random_plan (const struct loop_graph *graph, bool forward)
 {
   struct dag dag = dag_build (graph, random_below (REMEDY_KIND_COUNT + 1));
-  struct planner planner = planner_new (&dag);
   unsigned char stage_of[MOST_RANDOM_NODES];
   const unsigned stages = 1 + random_below (MOST_RANDOM_STAGES);
   for (unsigned index = 0; index < dag.component_count; index++)
@@ -139,8 +138,7 @@ random_plan (const struct loop_graph *graph, bool forward)
   if (forward)
     qsort (stage_of, dag.component_count, sizeof *stage_of, compare_stages);
   const struct plan plan = plan_build (
-      &planner, (struct cut){ stage_of, random_below (ORDER_ALL + 1) });
-  planner_release (&planner);
+      &dag, (struct cut){ stage_of, random_below (ORDER_ALL + 1) });
   dag_release (&dag);
   return plan;
 }

@@ -12,7 +12,7 @@ constexpr double margin = 0.15;
 constexpr double correction_doubt = 0.2;
 
 /* The search for the plan that the weights like best.  */
-struct rival
+struct best_plan
 {
   const struct vector *weights;
   enum analysis analysis;
@@ -23,44 +23,43 @@ struct rival
 };
 
 static double
-correction_of (const struct rival *rival, const struct loop_graph *graph,
+correction_of (const struct best_plan *best, const struct loop_graph *graph,
                const struct plan *plan)
 {
-  const struct vector features = features_of (graph, plan, rival->analysis);
-  return weighted_sum (rival->weights, &features);
+  const struct vector features = features_of (graph, plan, best->analysis);
+  return weighted_sum (best->weights, &features);
 }
 
 static void
-consider (void *data, const struct planner *planner, struct cut cut,
+consider (void *data, const struct dag *dag, struct cut cut,
           const struct plan *plan)
 {
-  struct rival *rival = data;
-  const struct loop_graph *graph = planner->dag->graph;
-  const double correction = correction_of (rival, graph, plan);
+  struct best_plan *best = data;
+  const struct loop_graph *graph = dag->graph;
+  const double correction = correction_of (best, graph, plan);
   const double value = log (plan_score (plan)) + correction;
-  if (!(value > rival->value) || plan_check (graph, plan).kind != FLAW_NONE)
+  if (!(value > best->value) || plan_check (graph, plan).kind != FLAW_NONE)
     return;
-  plan_clear (&rival->plan);
-  rival->plan = plan_build (planner, cut);
-  rival->correction = correction;
-  rival->value = value;
+  plan_clear (&best->plan);
+  best->plan = plan_build (dag, cut);
+  best->correction = correction;
+  best->value = value;
 }
 
-/* Give CHOICE the plan of RIVAL if that is better, and because of the weights.
+/* Give CHOICE the plan of BEST if that is better, and because of the weights.
    Return the logarithm of the correction that then holds.  */
 static double
 settle (const struct loop_graph *graph, struct choice *choice,
-        struct rival *rival)
+        struct best_plan *best)
 {
-  const double correction = correction_of (rival, graph, &choice->plan);
-  if (rival->correction <= correction + margin
-      || rival->value
-             <= log (plan_score (&choice->plan)) + correction + margin)
+  const double correction = correction_of (best, graph, &choice->plan);
+  if (best->correction <= correction + margin
+      || best->value <= log (plan_score (&choice->plan)) + correction + margin)
     return correction;
   plan_clear (&choice->plan);
-  choice->plan = rival->plan;
-  rival->plan = (struct plan){ 0 };
-  return rival->correction;
+  choice->plan = best->plan;
+  best->plan = (struct plan){};
+  return best->correction;
 }
 
 /* Whether the estimate of GRAPH's cycles rests on no guess at a trip count. */
@@ -77,7 +76,7 @@ static void
 choose_settings (const struct vector *weights, const struct loop_graph *graph,
                  struct informed_choice *chosen)
 {
-  const struct vector none = { { 0 } };
+  const struct vector none = {};
   const struct vector unfetched = features_with (none, GRAIN_AUTOMATIC, false);
   chosen->prefetch = weighted_sum (weights, &unfetched) <= margin;
   double best = margin;
@@ -116,10 +115,10 @@ struct informed_choice
 policy_choose (const struct policy *policy, const struct loop_graph *graph,
                enum analysis analysis)
 {
-  struct rival rival = { .weights = &policy->weights,
-                         .analysis = analysis,
-                         .value = -INFINITY };
-  const struct observer observer = { consider, &rival };
+  struct best_plan best = { .weights = &policy->weights,
+                            .analysis = analysis,
+                            .value = -INFINITY };
+  const struct observer observer = { consider, &best };
   struct informed_choice chosen
       = { .choice = partition_observed (graph, PARTITIONER_COST, &observer),
           .correction = 1,
@@ -127,7 +126,7 @@ policy_choose (const struct policy *policy, const struct loop_graph *graph,
   struct choice *choice = &chosen.choice;
   if (choice->plan.stage_count)
     {
-      const double correction = settle (graph, choice, &rival);
+      const double correction = settle (graph, choice, &best);
       chosen.correction = exp (
           copysign (fdim (fabs (correction), correction_doubt), correction));
       choose_settings (&policy->weights, graph, &chosen);
@@ -138,6 +137,6 @@ policy_choose (const struct policy *policy, const struct loop_graph *graph,
       if (policy->table && analysis != ANALYSIS_WAVEFRONT)
         follow_table (policy->table, graph, choice);
     }
-  plan_clear (&rival.plan);
+  plan_clear (&best.plan);
   return chosen;
 }

@@ -6,8 +6,6 @@
 #include "policy/library/plan/check.h"
 #include "policy/library/support/digest.h"
 #include "policy/library/support/memory.h"
-#include <stdlib.h>
-#include <string.h>
 
 static_assert (sizeof STAGE_DIGITS - 1 == DSWP_MAX_STAGES,
                "each stage has a digit");
@@ -17,9 +15,7 @@ static const char digits[] = STAGE_DIGITS;
 static struct plan
 build_checked (const struct dag *dag, struct cut cut)
 {
-  struct planner planner = planner_new (dag);
-  struct plan plan = plan_build (&planner, cut);
-  planner_release (&planner);
+  struct plan plan = plan_build (dag, cut);
   if (!plan_is_pipeline (&plan)
       || plan_check (dag->graph, &plan).kind != FLAW_NONE)
     plan_clear (&plan);
@@ -41,11 +37,10 @@ recipe_follow (const struct loop_graph *graph, const struct recipe *recipe)
   if (recipe->cut && strspn (recipe->cut, digits) == count
       && !recipe->cut[count])
     {
-      unsigned char *stage_of = allocate_array (count, 1);
+      SCOPED unsigned char *stage_of = NEW (unsigned char, count);
       for (unsigned index = 0; index < count; index++)
         stage_of[index] = recipe_stage (recipe, index);
       plan = build_checked (&dag, (struct cut){ stage_of, recipe->ordering });
-      free (stage_of);
     }
   dag_release (&dag);
   return plan;
@@ -54,41 +49,31 @@ recipe_follow (const struct loop_graph *graph, const struct recipe *recipe)
 struct recipe
 recipe_for_cut (const struct dag *dag, struct cut cut)
 {
-  char *text = allocate_array (dag->component_count, 1);
+  char *text = NEW (char, dag->component_count);
   for (unsigned index = 0; index < dag->component_count; index++)
     text[index] = digits[cut.stage_of[index]];
   return (struct recipe){ dag->remedy_kinds, cut.ordering, text };
-}
-
-/* A recipe that gives PLAN by cutting DAG, or none.  */
-static struct recipe
-find_recipe (const struct dag *dag, const struct plan *plan)
-{
-  struct recipe recipe = {};
-  const uint64_t wanted = plan_signature (dag->graph, plan);
-  unsigned char *stage_of = allocate_array (dag->component_count, 1);
-  for (unsigned node = 0; node < dag->graph->node_count; node++)
-    stage_of[dag->component_of[node]] = plan->placements[node].owner;
-  for (struct cut cut = { stage_of, ORDER_AS_NEEDED };
-       cut.ordering <= ORDER_ALL && !recipe.cut; cut.ordering++)
-    {
-      struct plan built = build_checked (dag, cut);
-      if (plan_signature (dag->graph, &built) == wanted)
-        recipe = recipe_for_cut (dag, cut);
-      plan_clear (&built);
-    }
-  free (stage_of);
-  return recipe;
 }
 
 struct recipe
 recipe_for_plan (const struct loop_graph *graph, const struct plan *plan)
 {
   struct recipe recipe = {};
+  const uint64_t wanted = plan_signature (graph, plan);
+  SCOPED unsigned char *stage_of = NEW (unsigned char, graph->node_count);
   for (unsigned kinds = 0; kinds <= REMEDY_KIND_COUNT && !recipe.cut; kinds++)
     {
       struct dag dag = dag_build (graph, kinds);
-      recipe = find_recipe (&dag, plan);
+      for (unsigned node = 0; node < graph->node_count; node++)
+        stage_of[dag.component_of[node]] = plan->placements[node].owner;
+      for (struct cut cut = { stage_of, ORDER_AS_NEEDED };
+           cut.ordering <= ORDER_ALL && !recipe.cut; cut.ordering++)
+        {
+          struct plan built = build_checked (&dag, cut);
+          if (plan_signature (graph, &built) == wanted)
+            recipe = recipe_for_cut (&dag, cut);
+          plan_clear (&built);
+        }
       dag_release (&dag);
     }
   return recipe;

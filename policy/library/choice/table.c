@@ -4,8 +4,6 @@
 #include "policy/library/choice/table.h"
 #include "policy/library/partition/schedule.h"
 #include "policy/library/support/memory.h"
-#include <stdlib.h>
-#include <string.h>
 
 constexpr int MOST_BOUNDS = 10;
 constexpr int FIRST_STAGE = 0;
@@ -31,7 +29,7 @@ static const struct bins all_bins[TRAIT_COUNT] = {
 };
 
 /* A DAG that is being cut.  */
-struct board
+struct partial_cut
 {
   struct dag dag;
   double path;
@@ -44,7 +42,7 @@ struct board
 struct q_table *
 table_new (void)
 {
-  struct q_table *table = allocate_array (1, sizeof *table);
+  struct q_table *table = NEW (struct q_table, 1);
   for (unsigned state = 0; state < STATE_COUNT; state++)
     table->q[state][ACTION_ABOVE] = table->q[state][ACTION_BELOW] = initial_q;
   return table;
@@ -85,29 +83,29 @@ bins_of_state (unsigned state, unsigned bins[TRAIT_COUNT])
 }
 
 /* An exit controls all that follows it, so what leads to one comes first.  */
-static struct board
+static struct partial_cut
 set_up (const struct loop_graph *graph)
 {
-  struct board board = { .dag = dag_build (graph, REMEDY_KIND_COUNT) };
-  const unsigned count = board.dag.component_count;
-  board.slots = allocate_array (count, sizeof *board.slots);
-  board.flows = allocate_array (count, sizeof *board.flows);
-  board.stage_of = allocate_array (count, 1);
+  const struct dag dag = dag_build (graph, REMEDY_KIND_COUNT);
+  const unsigned count = dag.component_count;
+  struct partial_cut cut = { dag, .slots = NEW (struct slot, count),
+                             .flows = NEW (unsigned, count),
+                             .stage_of = NEW (unsigned char, count) };
   FOR_EACH (node, graph->nodes, graph->node_count)
-    board.slots[board.dag.component_of[node - graph->nodes]].cycles
+    cut.slots[cut.dag.component_of[node - graph->nodes]].cycles
         += node->frequency
            * (node->extra_cycles + operation_costs[node->operation].latency);
   for (unsigned index = 0; index < count; index++)
-    FOR_EACH_INPUT (link, &board.dag, index)
+    FOR_EACH_INPUT (link, &cut.dag, index)
       {
-        board.flows[index] += link->kind != EDGE_MEMORY;
-        board.flows[link->source] += link->kind != EDGE_MEMORY;
+        cut.flows[index] += link->kind != EDGE_MEMORY;
+        cut.flows[link->source] += link->kind != EDGE_MEMORY;
       }
-  board.path = schedule_components (&board.dag, board.slots);
+  cut.path = schedule_components (&cut.dag, cut.slots);
   for (unsigned index = 0; index < count; index++)
-    board.stage_of[index]
-        = board.dag.components[index].leads_to_exit ? FIRST_STAGE : NO_STAGE;
-  return board;
+    cut.stage_of[index]
+        = cut.dag.components[index].leads_to_exit ? FIRST_STAGE : NO_STAGE;
+  return cut;
 }
 
 /* Give the first stage all that it depends on, and the second all that depends
@@ -128,16 +126,16 @@ spread (const struct dag *dag, unsigned char *stage_of)
 /* The component's ancestors and descendants follow from its being in the first
    stage and in the second, so it is put in each in turn.  */
 static void
-act (struct board *board, unsigned index, enum action action)
+act (struct partial_cut *cut, unsigned index, enum action action)
 {
-  const unsigned count = board->dag.component_count;
-  unsigned char *above = board->stage_of;
+  const unsigned count = cut->dag.component_count;
+  unsigned char *above = cut->stage_of;
   SCOPED unsigned char *below
       = memcpy (allocate_array (count, 1), above, count);
   below[index] = FIRST_STAGE;
-  spread (&board->dag, below);
+  spread (&cut->dag, below);
   above[index] = SECOND_STAGE;
-  spread (&board->dag, above);
+  spread (&cut->dag, above);
   for (unsigned other = 0; other < count; other++)
     if (above[other] == NO_STAGE)
       above[other] = below[other];
@@ -145,36 +143,36 @@ act (struct board *board, unsigned index, enum action action)
 }
 
 static unsigned
-count_open (const struct board *board)
+count_open (const struct partial_cut *cut)
 {
   unsigned open = 0;
-  for (unsigned index = 0; index < board->dag.component_count; index++)
-    open += board->stage_of[index] == NO_STAGE;
+  for (unsigned index = 0; index < cut->dag.component_count; index++)
+    open += cut->stage_of[index] == NO_STAGE;
   return open;
 }
 
 /* The open component that has PLACE others before it.  */
 static unsigned
-open_component (const struct board *board, unsigned place)
+open_component (const struct partial_cut *cut, unsigned place)
 {
   unsigned index = 0;
-  while (board->stage_of[index] != NO_STAGE || place-- > 0)
+  while (cut->stage_of[index] != NO_STAGE || place-- > 0)
     index++;
   return index;
 }
 
 static unsigned
-state_of (const struct board *board, unsigned index)
+state_of (const struct partial_cut *cut, unsigned index)
 {
-  const struct slot *slot = &board->slots[index];
-  const double count = board->dag.component_count;
+  const struct slot *slot = &cut->slots[index];
+  const double count = cut->dag.component_count;
   const double values[TRAIT_COUNT] = {
     [TRAIT_CYCLE_RATIO]
-    = board->path > 0 ? (slot->latest + slot->cycles) / board->path : 0,
+    = cut->path > 0 ? (slot->latest + slot->cycles) / cut->path : 0,
     [TRAIT_LATENCY] = slot->cycles,
-    [TRAIT_FLOWS] = board->flows[index],
+    [TRAIT_FLOWS] = cut->flows[index],
     [TRAIT_SLACK] = slot->latest - slot->earliest,
-    [TRAIT_PERCENT] = 100 * (count - count_open (board)) / count,
+    [TRAIT_PERCENT] = 100 * (count - count_open (cut)) / count,
   };
   unsigned bins[TRAIT_COUNT];
   for (unsigned trait = 0; trait < TRAIT_COUNT; trait++)
@@ -195,23 +193,21 @@ struct episode
 table_cut (const struct q_table *table, const struct loop_graph *graph,
            double epsilon, unsigned short random[3])
 {
-  struct board board = set_up (graph);
-  struct episode episode
-      = { .steps = allocate_array (board.dag.component_count,
-                                   sizeof *episode.steps) };
-  for (unsigned open; (open = count_open (&board)) > 0;)
+  struct partial_cut cut = set_up (graph);
+  struct episode episode = { .steps = NEW (struct step, graph->node_count) };
+  for (unsigned open; (open = count_open (&cut)) > 0;)
     {
-      const unsigned index = open_component (&board, erand48 (random) * open);
+      const unsigned index = open_component (&cut, erand48 (random) * open);
       struct step *step = &episode.steps[episode.step_count++];
-      step->state = state_of (&board, index);
+      step->state = state_of (&cut, index);
       step->action = choose_action (table->q[step->state], epsilon, random);
-      act (&board, index, step->action);
+      act (&cut, index, step->action);
     }
   episode.recipe
-      = recipe_for_cut (&board.dag, (struct cut){ board.stage_of, ORDER_ALL });
-  free (board.slots);
-  free (board.flows);
-  free (board.stage_of);
-  dag_release (&board.dag);
+      = recipe_for_cut (&cut.dag, (struct cut){ cut.stage_of, ORDER_ALL });
+  free (cut.slots);
+  free (cut.flows);
+  free (cut.stage_of);
+  dag_release (&cut.dag);
   return episode;
 }

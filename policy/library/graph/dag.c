@@ -5,7 +5,7 @@
 #include "policy/library/graph/dag.h"
 #include "policy/library/graph/misses.h"
 #include "policy/library/support/memory.h"
-#include <stdlib.h>
+#include <math.h>
 #include <sys/param.h>
 
 /* The search's record of one node.  */
@@ -43,7 +43,7 @@ static void
 link_nodes (struct dag *dag)
 {
   const struct loop_graph *graph = dag->graph;
-  unsigned *first = allocate_array (graph->node_count + 1, sizeof *first);
+  unsigned *first = NEW (unsigned, graph->node_count + 1);
   FOR_EACH (edge, graph->edges, graph->edge_count)
     if (dag_keeps (dag, edge))
       {
@@ -53,8 +53,7 @@ link_nodes (struct dag *dag)
   for (unsigned node = 0; node < graph->node_count; node++)
     first[node + 1] += first[node];
 
-  struct link *links
-      = allocate_array (first[graph->node_count], sizeof *links);
+  struct link *links = NEW (struct link, first[graph->node_count]);
   FOR_EACH (edge, graph->edges, graph->edge_count)
     if (dag_keeps (dag, edge))
       {
@@ -131,9 +130,7 @@ find_components (struct dag *dag)
 {
   const unsigned count = dag->graph->node_count;
   struct search search
-      = { .dag = dag,
-          .visits = allocate_array (count, sizeof *search.visits),
-          .pending = allocate_array (count, sizeof *search.pending) };
+      = { dag, NEW (struct visit, count), .pending = NEW (unsigned, count) };
   for (unsigned node = 0; node < count; node++)
     dag->component_of[node] = NO_INDEX;
   for (unsigned node = 0; node < count; node++)
@@ -218,23 +215,54 @@ mark_paths_to_exits (struct dag *dag)
         dag->components[link->source].leads_to_exit = true;
 }
 
+/* Go in order, since a component is recomputed from its inputs, each of which
+   is obtained in the cheaper way.  */
+static void
+choose_recomputed (struct dag *dag)
+{
+  const struct loop_graph *graph = dag->graph;
+  SCOPED double *obtain = NEW (double, graph->node_count);
+  SCOPED bool *touches_memory = NEW (bool, dag->component_count);
+  FOR_EACH (edge, graph->edges, graph->edge_count)
+    if (edge->kind == EDGE_MEMORY)
+      touches_memory[dag->component_of[edge->from]]
+          = touches_memory[dag->component_of[edge->to]] = true;
+  for (unsigned index = 0; index < dag->component_count; index++)
+    {
+      const struct component *component = &dag->components[index];
+      double again
+          = touches_memory[index] || (component->flags & NODE_RUNS_ONCE)
+                ? INFINITY
+                : component->cycles;
+      FOR_EACH_INPUT (link, dag, index)
+        again += link->kind == EDGE_DATA ? obtain[link->from] : 0;
+      FOR_EACH_MEMBER (member, dag, component)
+        {
+          const double sent = 2 * node_channel_cycles (&graph->nodes[*member]);
+          dag->recompute[*member] = again <= sent;
+          obtain[*member] = MIN (again, sent);
+        }
+    }
+}
+
 struct dag
 dag_build (const struct loop_graph *graph, unsigned remedy_kinds)
 {
   const unsigned count = graph->node_count;
-  struct dag dag
-      = { .graph = graph,
-          .remedy_kinds = remedy_kinds,
-          .components = allocate_array (count, sizeof *dag.components),
-          .members = allocate_array (count, sizeof *dag.members),
-          .component_of = allocate_array (count, sizeof *dag.component_of),
-          .node_cycles = allocate_array (count, sizeof *dag.node_cycles) };
+  struct dag dag = { graph,
+                     remedy_kinds,
+                     .components = NEW (struct component, count),
+                     .members = NEW (unsigned, count),
+                     .component_of = NEW (unsigned, count),
+                     .node_cycles = NEW (double, count),
+                     .recompute = NEW (bool, count) };
   link_nodes (&dag);
   find_components (&dag);
   find_inputs (&dag);
   describe_components (&dag);
   overlap_recurrences (&dag);
   mark_paths_to_exits (&dag);
+  choose_recomputed (&dag);
   return dag;
 }
 
@@ -246,6 +274,7 @@ dag_release (struct dag *dag)
   free (dag->component_of);
   free (dag->node_cycles);
   free (dag->first_link);
+  free (dag->recompute);
   free (dag->links);
   free (dag->inputs);
 }

@@ -45,6 +45,8 @@ struct dag
   /* For each node: its component, and its cycles in one iteration.  */
   unsigned *component_of;
   double *node_cycles;
+  /* And whether it is cheaper to recompute than to send.  */
+  bool *recompute;
   /* The remaining edges into node N are LINKS[FIRST_LINK[N]] up to
      LINKS[FIRST_LINK[N + 1]].  */
   unsigned *first_link;

@@ -4,7 +4,6 @@
 #include "policy/library/graph/graph.h"
 #include "policy/library/graph/misses.h"
 #include "policy/library/support/memory.h"
-#include <stdlib.h>
 
 void
 graph_set_name (struct loop_graph *graph, const char *name)
@@ -41,6 +40,16 @@ graph_issue_cycles (const struct loop_graph *graph)
   return demand_of (graph).cycles;
 }
 
+double
+node_channel_cycles (const struct node *node)
+{
+  if (node->flags & NODE_SIGNALLED)
+    return 0;
+  return node->frequency
+         * (node->flags & NODE_INNER ? stream_value_cycles
+                                     : array_value_cycles);
+}
+
 void
 graph_clear (struct loop_graph *graph)
 {
@@ -50,5 +59,5 @@ graph_clear (struct loop_graph *graph)
   free (graph->nodes);
   free (graph->edges);
   free (graph->remedies);
-  *graph = (struct loop_graph){ 0 };
+  *graph = (struct loop_graph){};
 }

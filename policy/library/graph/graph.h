@@ -143,5 +143,8 @@ unsigned graph_add_remedy (struct loop_graph *graph, struct remedy remedy);
 /* The cycles of one iteration, if nothing in it waits for anything.  */
 double graph_issue_cycles (const struct loop_graph *graph);
 
+/* The cycles of one iteration at one end of a channel for NODE.  */
+double node_channel_cycles (const struct node *node);
+
 /* Leave GRAPH empty.  */
 void graph_clear (struct loop_graph *graph);

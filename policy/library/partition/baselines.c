@@ -3,10 +3,9 @@
    controls the rest.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/library/partition/contest.h"
 #include "policy/library/partition/schedule.h"
+#include "policy/library/partition/search.h"
 #include "policy/library/support/memory.h"
-#include <stdlib.h>
 
 constexpr int GREEDY_STAGES = 4;
 
@@ -17,20 +16,18 @@ constexpr double cut_ratio = 0.5;
    a component goes to the first of two stages if it could begin in the first
    half of the critical path.  */
 void
-partition_straight (struct contest *contest)
+partition_straight (struct cut_search *search)
 {
-  const struct dag *dag = contest->planner->dag;
-  struct slot *slots = allocate_array (dag->component_count, sizeof *slots);
-  unsigned char *stage_of = allocate_array (dag->component_count, 1);
+  const struct dag *dag = search->dag;
+  SCOPED struct slot *slots = NEW (struct slot, dag->component_count);
+  SCOPED unsigned char *stage_of = NEW (unsigned char, dag->component_count);
   for (unsigned index = 0; index < dag->component_count; index++)
     slots[index].cycles = dag->components[index].cycles;
   const double path = schedule_components (dag, slots);
   for (unsigned index = 0; index < dag->component_count; index++)
     stage_of[index] = !dag->components[index].leads_to_exit
                       && slots[index].earliest >= cut_ratio * path;
-  contest_enter (contest, (struct cut){ stage_of, ORDER_ALL });
-  free (slots);
-  free (stage_of);
+  search_try_cut (search, (struct cut){ stage_of, ORDER_ALL });
 }
 
 static bool
@@ -60,11 +57,11 @@ heaviest_ready (const struct dag *dag, const bool *placed)
 /* Zhao and Hahnenberg, "Decoupled Software Pipelining in LLVM", section 2.1.3:
    add the heaviest ready component to a stage until that has its share.  */
 void
-partition_greedy (struct contest *contest)
+partition_greedy (struct cut_search *search)
 {
-  const struct dag *dag = contest->planner->dag;
-  bool *placed = allocate_array (dag->component_count, sizeof *placed);
-  unsigned char *stage_of = allocate_array (dag->component_count, 1);
+  const struct dag *dag = search->dag;
+  SCOPED bool *placed = NEW (bool, dag->component_count);
+  SCOPED unsigned char *stage_of = NEW (unsigned char, dag->component_count);
   double load = 0;
   for (unsigned index = 0; index < dag->component_count; index++)
     {
@@ -84,7 +81,5 @@ partition_greedy (struct contest *contest)
       stage_of[next] = stage;
       load += dag->components[next].cycles;
     }
-  contest_enter (contest, (struct cut){ stage_of, ORDER_ALL });
-  free (placed);
-  free (stage_of);
+  search_try_cut (search, (struct cut){ stage_of, ORDER_ALL });
 }

@@ -9,10 +9,8 @@
    stages is then tried, for a few variants of the layering.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/library/partition/contest.h"
+#include "policy/library/partition/search.h"
 #include "policy/library/support/memory.h"
-#include <stdlib.h>
-#include <string.h>
 #include <sys/param.h>
 
 /* Lighter segments are joined until this many are left.  */
@@ -46,7 +44,7 @@ struct segment
 };
 
 /* One layering of a DAG.  */
-struct line
+struct layering
 {
   const struct dag *dag;
   /* A set of enum variant_flag.  */
@@ -68,7 +66,7 @@ is_parallel_layer (unsigned layer)
 
 /* The earliest layer for component INDEX that is not below LAYER.  */
 static unsigned
-earliest_layer (const struct line *line, unsigned index, unsigned layer)
+earliest_layer (const struct layering *line, unsigned index, unsigned layer)
 {
   const struct dag *dag = line->dag;
   const struct component *component = &dag->components[index];
@@ -90,41 +88,37 @@ earliest_layer (const struct line *line, unsigned index, unsigned layer)
   return layer + (is_parallel_layer (layer) == component->sequential);
 }
 
-static void
-assign_layers (struct line *line)
-{
-  for (unsigned index = 0; index < line->dag->component_count; index++)
-    line->layer_of[index]
-        = earliest_layer (line, index, line->floor_of[index]);
-}
-
+/* Return the number of layers.  */
 static unsigned
-layer_count (const struct line *line)
+assign_layers (struct layering *line)
 {
   unsigned count = 0;
   for (unsigned index = 0; index < line->dag->component_count; index++)
-    count = MAX (count, line->layer_of[index] + 1);
+    {
+      line->layer_of[index]
+          = earliest_layer (line, index, line->floor_of[index]);
+      count = MAX (count, line->layer_of[index] + 1);
+    }
   return count;
 }
 
+/* Of the COUNT layers.  */
 static unsigned
-heaviest_parallel_layer (const struct line *line)
+heaviest_parallel_layer (const struct layering *line, unsigned count)
 {
-  const unsigned count = layer_count (line);
-  double *cycles = allocate_array (count + 1, sizeof *cycles);
+  SCOPED double *cycles = NEW (double, count + 1);
   for (unsigned index = 0; index < line->dag->component_count; index++)
     cycles[line->layer_of[index]] += line->dag->components[index].cycles;
   unsigned heaviest = 1;
   for (unsigned layer = 1; layer < count; layer += 2)
     if (cycles[layer] > cycles[heaviest])
       heaviest = layer;
-  free (cycles);
   return heaviest;
 }
 
 /* Keep effects out of the layers up to HEAVIEST.  */
 static void
-hold_back_effects (struct line *line, unsigned heaviest)
+hold_back_effects (struct layering *line, unsigned heaviest)
 {
   for (unsigned index = 0; index < line->dag->component_count; index++)
     if (line->dag->components[index].flags & NODE_EFFECT)
@@ -134,10 +128,10 @@ hold_back_effects (struct line *line, unsigned heaviest)
 /* Move to the next parallel layer what is dense in HEAVIEST, unless something
    that stays there needs it.  */
 static void
-hold_back_dense (struct line *line, unsigned heaviest)
+hold_back_dense (struct layering *line, unsigned heaviest)
 {
   const struct dag *dag = line->dag;
-  bool *stays = allocate_array (dag->component_count, sizeof *stays);
+  SCOPED bool *stays = NEW (bool, dag->component_count);
   for (unsigned index = dag->component_count; index-- > 0;)
     {
       const struct component *component = &dag->components[index];
@@ -149,13 +143,12 @@ hold_back_dense (struct line *line, unsigned heaviest)
       FOR_EACH_INPUT (link, dag, index)
         stays[link->source] |= stays[index];
     }
-  free (stays);
 }
 
 /* Add to LINE the components of LAYER that an early exit depends on, if
    FOR_EXITS, or else the others.  */
 static void
-add_segments (struct line *line, unsigned layer, bool for_exits)
+add_segments (struct layering *line, unsigned layer, bool for_exits)
 {
   const struct dag *dag = line->dag;
   bool is_open = false;
@@ -177,7 +170,7 @@ add_segments (struct line *line, unsigned layer, bool for_exits)
 /* The harm in joining SEGMENT to the next.  Crossing layers costs parallelism,
    so that is the last resort.  */
 static double
-joining_harm (const struct line *line, const struct segment *segment)
+joining_harm (const struct layering *line, const struct segment *segment)
 {
   const double cycles = segment[0].cycles + segment[1].cycles;
   const bool is_light = cycles * MOST_SEGMENTS < line->dag->cycles;
@@ -187,7 +180,7 @@ joining_harm (const struct line *line, const struct segment *segment)
 }
 
 static void
-join_lightest_segments (struct line *line)
+join_lightest_segments (struct layering *line)
 {
   struct segment *segments = line->segments;
   unsigned best = 0;
@@ -205,19 +198,18 @@ join_lightest_segments (struct line *line)
 }
 
 static void
-lay_out (struct line *line)
+lay_out (struct layering *line)
 {
   memset (line->floor_of, 0,
           line->dag->component_count * sizeof *line->floor_of);
-  assign_layers (line);
-  const unsigned heaviest = heaviest_parallel_layer (line);
+  const unsigned heaviest
+      = heaviest_parallel_layer (line, assign_layers (line));
   if (line->variant & DENSE_LAYER)
     hold_back_dense (line, heaviest);
   if (line->variant & LATE_EFFECTS)
     hold_back_effects (line, heaviest);
-  assign_layers (line);
 
-  const unsigned layers = layer_count (line);
+  const unsigned layers = assign_layers (line);
   line->segment_count = 0;
   add_segments (line, 0, true);
   for (unsigned layer = 0; layer < layers; layer++)
@@ -229,23 +221,22 @@ lay_out (struct line *line)
     join_lightest_segments (line);
 }
 
-/* Enter every way of joining the segments of LINE.  Bit N of BREAKS says that
+/* Try every way of joining the segments of LINE.  Bit N of BREAKS says that
    a stage ends with segment N.  */
 static void
-enter_cuts (struct contest *contest, const struct line *line)
+try_cuts (struct cut_search *search, const struct layering *line)
 {
   const unsigned count = line->dag->component_count;
   const enum ordering ordering
       = line->variant & LATE_EXITS ? ORDER_AS_NEEDED : ORDER_EXITS;
-  unsigned char *stage_of = allocate_array (count, 1);
+  SCOPED unsigned char *stage_of = NEW (unsigned char, count);
   for (unsigned breaks = 0; breaks < (1U << line->segment_count) / 2; breaks++)
     {
       for (unsigned index = 0; index < count; index++)
         stage_of[index] = __builtin_popcount (
             breaks & ((1U << line->segment_of[index]) - 1));
-      contest_enter (contest, (struct cut){ stage_of, ordering });
+      search_try_cut (search, (struct cut){ stage_of, ordering });
     }
-  free (stage_of);
 }
 
 /* The variant flags that can make a difference to DAG.  */
@@ -266,22 +257,20 @@ relevant_variants (const struct dag *dag)
 }
 
 void
-partition_by_cost (struct contest *contest)
+partition_by_cost (struct cut_search *search)
 {
-  const struct dag *dag = contest->planner->dag;
+  const struct dag *dag = search->dag;
   const unsigned count = dag->component_count;
   const unsigned relevant = relevant_variants (dag);
-  struct line line
-      = { .dag = dag,
-          .layer_of = allocate_array (count, sizeof *line.layer_of),
-          .floor_of = allocate_array (count, sizeof *line.floor_of),
-          .segment_of = allocate_array (count, sizeof *line.segment_of),
-          .segments = allocate_array (count, sizeof *line.segments) };
+  struct layering line = { dag, .layer_of = NEW (unsigned, count),
+                           .floor_of = NEW (unsigned, count),
+                           .segment_of = NEW (unsigned, count),
+                           .segments = NEW (struct segment, count) };
   for (line.variant = 0; line.variant < VARIANT_COUNT; line.variant++)
     if (!(line.variant & ~relevant))
       {
         lay_out (&line);
-        enter_cuts (contest, &line);
+        try_cuts (search, &line);
       }
   free (line.layer_of);
   free (line.floor_of);

@@ -1,8 +1,7 @@
 /* Running a partitioner with ever dearer remedies, and judging its plan.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "policy/library/partition/partition.h"
-#include "policy/library/partition/contest.h"
+#include "policy/library/partition/search.h"
 #include "policy/library/support/memory.h"
 
 /* The machines that plans are judged on.  */
@@ -24,14 +23,9 @@ constexpr double remedy_toll = 1.05;
 constexpr double scaling_speedup = 2.5;
 
 const char *const partitioner_names[PARTITIONER_COUNT]
-    = { [PARTITIONER_COST] = "cost",
-        [PARTITIONER_STRAIGHT] = "straight",
-        [PARTITIONER_GREEDY] = "greedy" };
-
-static void (*const partitioners[PARTITIONER_COUNT]) (struct contest *)
-    = { [PARTITIONER_COST] = partition_by_cost,
-        [PARTITIONER_STRAIGHT] = partition_straight,
-        [PARTITIONER_GREEDY] = partition_greedy };
+    = { "cost", "straight", "greedy" };
+static void (*const partitioners[PARTITIONER_COUNT]) (struct cut_search *)
+    = { partition_by_cost, partition_straight, partition_greedy };
 
 double
 plan_score (const struct plan *plan)
@@ -52,28 +46,26 @@ plan_gains (const struct loop_graph *graph, const struct plan *plan,
 }
 
 void
-contest_enter (struct contest *contest, struct cut cut)
+search_try_cut (struct cut_search *search, struct cut cut)
 {
-  struct plan plan = plan_build (contest->planner, cut);
+  struct plan plan = plan_build (search->dag, cut);
   const double score = plan_score (&plan);
-  if (contest->observer && plan_is_pipeline (&plan))
-    contest->observer->see (contest->observer->data, contest->planner, cut,
-                            &plan);
-  if (plan_is_pipeline (&plan) && score > contest->best_score)
+  if (search->observer && plan_is_pipeline (&plan))
+    search->observer->see (search->observer->data, search->dag, cut, &plan);
+  if (plan_is_pipeline (&plan) && score > search->best_score)
     {
-      const struct flaw flaw
-          = plan_check (contest->planner->dag->graph, &plan);
+      const struct flaw flaw = plan_check (search->dag->graph, &plan);
       if (flaw.kind == FLAW_NONE)
         {
-          plan_clear (&contest->best);
-          contest->best = plan;
-          contest->best_score = score;
+          plan_clear (&search->best);
+          search->best = plan;
+          search->best_score = score;
           return;
         }
-      if (score > contest->flawed_score)
+      if (score > search->flawed_score)
         {
-          contest->flaw = flaw;
-          contest->flawed_score = score;
+          search->flaw = flaw;
+          search->flawed_score = score;
         }
     }
   plan_clear (&plan);
@@ -119,9 +111,9 @@ closing_edge (const struct dag *dag, unsigned node)
   return found;
 }
 
-/* Say in CHOICE why CONTEST had no winner that gains.  */
+/* Say in CHOICE why SEARCH found no plan that gains.  */
 static void
-explain (const struct loop_graph *graph, const struct contest *contest,
+explain (const struct loop_graph *graph, const struct cut_search *search,
          struct choice *choice)
 {
   struct dag dag = dag_build (graph, REMEDY_KIND_COUNT);
@@ -134,10 +126,10 @@ explain (const struct loop_graph *graph, const struct contest *contest,
     }
   else if (dag.cycles < fewest_iteration_cycles)
     choice->verdict = VERDICT_TOO_LIGHT;
-  else if (contest->flawed_score >= required_score)
+  else if (search->flawed_score >= required_score)
     {
       choice->verdict = VERDICT_FLAWED;
-      choice->flaw = contest->flaw;
+      choice->flaw = search->flaw;
     }
   else
     choice->verdict = VERDICT_NO_GAIN;
@@ -149,29 +141,27 @@ partition_observed (const struct loop_graph *graph,
                     enum partitioner partitioner,
                     const struct observer *observer)
 {
-  struct contest contest
+  struct cut_search search
       = { .observer = observer, .flaw = { FLAW_NONE, NO_INDEX } };
   for (unsigned kinds = 0; kinds <= REMEDY_KIND_COUNT; kinds++)
     if (kinds == 0 || has_remedy_of_kind (graph, kinds - 1))
       {
         struct dag dag = dag_build (graph, kinds);
-        struct planner planner = planner_new (&dag);
-        contest.planner = &planner;
-        contest.best_score *= remedy_toll;
-        partitioners[partitioner](&contest);
-        planner_release (&planner);
+        search.dag = &dag;
+        search.best_score *= remedy_toll;
+        partitioners[partitioner](&search);
         dag_release (&dag);
       }
 
   struct choice choice = { .verdict = VERDICT_PIPELINE,
-                           .plan = contest.best,
+                           .plan = search.best,
                            .node = NO_INDEX,
                            .flaw = { FLAW_NONE, NO_INDEX } };
   /* The baselines take any cut, as their authors did.  */
   if (choice.plan.sequential_cycles < fewest_iteration_cycles
       || (partitioner == PARTITIONER_COST
           && !plan_gains (graph, &choice.plan, 1)))
-    explain (graph, &contest, &choice);
+    explain (graph, &search, &choice);
   return choice;
 }
 

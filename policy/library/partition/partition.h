@@ -52,7 +52,7 @@ struct choice partition (const struct loop_graph *graph,
 /* One who is shown each pipeline that a partitioner tries, unchecked.  */
 struct observer
 {
-  void (*see) (void *data, const struct planner *planner, struct cut cut,
+  void (*see) (void *data, const struct dag *dag, struct cut cut,
                const struct plan *plan);
   void *data;
 };

@@ -4,71 +4,7 @@
 
 #include "policy/library/plan/build.h"
 #include "policy/library/support/memory.h"
-#include <math.h>
-#include <stdlib.h>
 #include <sys/param.h>
-
-/* The cycles of one iteration at one end of NODE's channel.  */
-static double
-channel_cycles (const struct node *node)
-{
-  if (node->flags & NODE_SIGNALLED)
-    return 0;
-  return node->frequency
-         * (node->flags & NODE_INNER ? stream_value_cycles
-                                     : array_value_cycles);
-}
-
-/* The cycles to recompute COMPONENT, given the cheapest way to OBTAIN each
-   node before it.  */
-static double
-recomputing_cycles (const struct component *component, const double *obtain)
-{
-  double cycles = component->cycles;
-  FOR_EACH (link, component->inputs, component->input_count)
-    if (link->kind == EDGE_DATA)
-      cycles += obtain[link->from];
-  return cycles;
-}
-
-struct planner
-planner_new (const struct dag *dag)
-{
-  const struct loop_graph *graph = dag->graph;
-  bool *recompute = allocate_array (graph->node_count, sizeof *recompute);
-  double *obtain = allocate_array (graph->node_count, sizeof *obtain);
-  bool *touches_memory = allocate_array (dag->component_count, sizeof (bool));
-  FOR_EACH (edge, graph->edges, graph->edge_count)
-    if (edge->kind == EDGE_MEMORY)
-      {
-        touches_memory[dag->component_of[edge->from]] = true;
-        touches_memory[dag->component_of[edge->to]] = true;
-      }
-
-  for (unsigned index = 0; index < dag->component_count; index++)
-    {
-      const struct component *component = &dag->components[index];
-      const double again
-          = touches_memory[index] || (component->flags & NODE_RUNS_ONCE)
-                ? INFINITY
-                : recomputing_cycles (component, obtain);
-      FOR_EACH_MEMBER (member, dag, component)
-        {
-          const double sent = 2 * channel_cycles (&graph->nodes[*member]);
-          recompute[*member] = again <= sent;
-          obtain[*member] = MIN (again, sent);
-        }
-    }
-  free (obtain);
-  free (touches_memory);
-  return (struct planner){ dag, recompute };
-}
-
-void
-planner_release (struct planner *planner)
-{
-  free (planner->recompute);
-}
 
 static void
 choose_stage_kinds (const struct dag *dag, enum ordering ordering,
@@ -89,7 +25,7 @@ choose_stage_kinds (const struct dag *dag, enum ordering ordering,
 /* The nodes of one stage, as they are being found.  */
 struct closure
 {
-  const struct planner *planner;
+  const struct dag *dag;
   struct plan *plan;
   unsigned stage;
   /* Those whose inputs have not been looked at.  */
@@ -104,9 +40,9 @@ require (struct closure *closure, unsigned node)
   if (placement->roles[closure->stage] != ROLE_ABSENT)
     return;
   placement->roles[closure->stage]
-      = placement->owner == closure->stage  ? ROLE_OWNED
-        : closure->planner->recompute[node] ? ROLE_RECOMPUTED
-                                            : ROLE_RECEIVED;
+      = placement->owner == closure->stage ? ROLE_OWNED
+        : closure->dag->recompute[node]    ? ROLE_RECOMPUTED
+                                           : ROLE_RECEIVED;
   closure->pending[closure->pending_count++] = node;
 }
 
@@ -124,7 +60,7 @@ is_root (const struct loop_graph *graph, const struct plan *plan,
 static void
 close_stage (struct closure *closure)
 {
-  const struct dag *dag = closure->planner->dag;
+  const struct dag *dag = closure->dag;
   for (unsigned node = 0; node < dag->graph->node_count; node++)
     if (is_root (dag->graph, closure->plan, closure->stage, node))
       require (closure, node);
@@ -142,11 +78,10 @@ close_stage (struct closure *closure)
 
 /* Go from the last stage to the first, since each says what it wants sent.  */
 static void
-choose_roles (const struct planner *planner, struct plan *plan)
+choose_roles (const struct dag *dag, struct plan *plan)
 {
-  struct closure closure = { .planner = planner, .plan = plan };
-  closure.pending
-      = allocate_array (planner->dag->graph->node_count, sizeof (unsigned));
+  struct closure closure
+      = { dag, plan, .pending = NEW (unsigned, dag->graph->node_count) };
   for (closure.stage = plan->stage_count; closure.stage-- > 0;)
     close_stage (&closure);
   free (closure.pending);
@@ -199,7 +134,7 @@ add_up_cycles (const struct dag *dag, struct plan *plan)
   for (unsigned node = 0; node < graph->node_count; node++)
     {
       const struct placement *placement = &plan->placements[node];
-      const double channel = channel_cycles (&graph->nodes[node]);
+      const double channel = node_channel_cycles (&graph->nodes[node]);
       if (plan_sends (graph, plan, node))
         plan->stages[placement->owner].cycles += channel;
       for (unsigned stage = 0; stage < plan->stage_count; stage++)
@@ -243,14 +178,13 @@ classify_stage (const struct loop_graph *graph, struct plan *plan,
 }
 
 struct plan
-plan_build (const struct planner *planner, struct cut cut)
+plan_build (const struct dag *dag, struct cut cut)
 {
-  const struct dag *dag = planner->dag;
   const struct loop_graph *graph = dag->graph;
   struct plan plan = {
     .stage_count = 1,
     .placements = allocate_array (graph->node_count, sizeof *plan.placements),
-    .remedy_used = allocate_array (graph->remedy_count, sizeof (bool)),
+    .remedy_used = NEW (bool, graph->remedy_count),
     .sequential_cycles = dag->cycles,
   };
   for (unsigned node = 0; node < graph->node_count; node++)
@@ -263,7 +197,7 @@ plan_build (const struct planner *planner, struct cut cut)
   for (;;)
     {
       choose_stage_kinds (dag, cut.ordering, &plan);
-      choose_roles (planner, &plan);
+      choose_roles (dag, &plan);
       const unsigned idle = idle_stage (graph, &plan);
       if (idle == NO_INDEX || plan.stage_count == 1)
         break;
@@ -281,12 +215,9 @@ struct plan
 plan_sequential (const struct loop_graph *graph)
 {
   struct dag dag = dag_build (graph, 0);
-  struct planner planner = planner_new (&dag);
-  unsigned char *stage_of = allocate_array (dag.component_count, 1);
+  SCOPED unsigned char *stage_of = NEW (unsigned char, dag.component_count);
   const struct plan plan
-      = plan_build (&planner, (struct cut){ stage_of, ORDER_ALL });
-  free (stage_of);
-  planner_release (&planner);
+      = plan_build (&dag, (struct cut){ stage_of, ORDER_ALL });
   dag_release (&dag);
   return plan;
 }

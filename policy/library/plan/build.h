@@ -25,19 +25,8 @@ struct cut
   enum ordering ordering;
 };
 
-/* What all cuts of one DAG share.  */
-struct planner
-{
-  const struct dag *dag;
-  /* For each node, whether it is cheaper to recompute than to send.  */
-  bool *recompute;
-};
-
-struct planner planner_new (const struct dag *dag);
-void planner_release (struct planner *planner);
-
 /* The plan for CUT.  It has not been checked.  */
-struct plan plan_build (const struct planner *planner, struct cut cut);
+struct plan plan_build (const struct dag *dag, struct cut cut);
 
 /* The plan with all of GRAPH in one ordered stage.  Nor has this been.  */
 struct plan plan_sequential (const struct loop_graph *graph);

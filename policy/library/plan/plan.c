@@ -10,7 +10,7 @@ plan_clear (struct plan *plan)
 {
   free (plan->placements);
   free (plan->remedy_used);
-  *plan = (struct plan){ 0 };
+  *plan = (struct plan){};
 }
 
 bool

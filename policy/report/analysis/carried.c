@@ -203,7 +203,7 @@ find_fed_points (unsigned loop)
 {
   const struct site *site = site_at (loop),
                     *function = site_at (site->function);
-  bool *is_fed = allocate_array (profile.site_count, sizeof *is_fed);
+  bool *is_fed = NEW (bool, profile.site_count);
   FOR_EACH (fact, site->dependences, site->dependence_count)
     if (fact->relation == DSWP_READ_AFTER_WRITE)
       is_fed[fact->to_child ? fact->to_child : child_holding (loop, fact->to)]
@@ -221,7 +221,7 @@ add_registers (unsigned loop, struct carried_set *set)
 {
   const struct site *site = site_at (loop),
                     *function = site_at (site->function);
-  bool *is_fed = find_fed_points (loop);
+  SCOPED bool *is_fed = find_fed_points (loop);
   FOR_EACH (flow, function->flows, function->flow_count)
     {
       const struct point *from = point_at (flow->from),
@@ -244,7 +244,6 @@ add_registers (unsigned loop, struct carried_set *set)
                     .nature = *to->update ? NATURE_REDUCTION : NATURE_SERIAL,
                     .name = to->text });
     }
-  free (is_fed);
 }
 
 static int
@@ -264,8 +263,7 @@ struct carried_set
 find_carried (unsigned loop)
 {
   struct loop_reads reads
-      = { loop,
-          .is_read = allocate_array (profile.site_count, sizeof (bool)) };
+      = { loop, .is_read = NEW (bool, profile.site_count) };
   FOR_EACH (fact, profile.facts, profile.fact_count)
     if (fact->relation == DSWP_READ_AFTER_WRITE)
       look_at_read (&reads, fact);

@@ -279,7 +279,7 @@ struct findings
 judge_loops (unsigned threads, double least_share)
 {
   struct findings all = { .threads = threads };
-  bool *is_seen = allocate_array (profile.site_count, sizeof *is_seen);
+  SCOPED bool *is_seen = NEW (bool, profile.site_count);
   for (unsigned loop = 1; loop < profile.site_count; loop++)
     {
       if (is_seen[loop] || !are_copies (loop, loop))
@@ -292,7 +292,6 @@ judge_loops (unsigned threads, double least_share)
       if (share >= least_share || found.disproof)
         APPEND (all.loops, all.loop_count, found);
     }
-  free (is_seen);
   SORT (all.loops, all.loop_count, compare_shares);
   return all;
 }

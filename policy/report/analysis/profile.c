@@ -78,7 +78,7 @@ functions_reached_from (unsigned region)
 {
   if (site_at (region)->reaches)
     return site_at (region)->reaches;
-  bool *reaches = allocate_array (profile.site_count, sizeof *reaches);
+  bool *reaches = NEW (bool, profile.site_count);
   unsigned *pending = nullptr, count = 0;
   APPEND (pending, count, region);
   for (unsigned index = 0; index < count; index++)

@@ -56,7 +56,7 @@ restore_bytes (const char *path)
 void
 read_sources (bool is_forced)
 {
-  char *directory = getcwd (nullptr, 0);
+  SCOPED char *directory = getcwd (nullptr, 0);
   const size_t length = directory ? strlen (directory) : 0;
   FOR_EACH (source, profile.sources, profile.source_count)
     {
@@ -81,5 +81,4 @@ read_sources (bool is_forced)
             "the program again%s",
             source->name, is_forced ? "" : ", or use --force");
     }
-  free (directory);
 }

@@ -23,15 +23,13 @@ is_heavy (unsigned point)
 static bool
 follows (unsigned later, unsigned earlier)
 {
-  bool *is_after = allocate_array (profile.site_count, sizeof *is_after);
+  SCOPED bool *is_after = NEW (bool, profile.site_count);
   is_after[earlier] = true;
   for (unsigned point = earlier; point < later; point++)
     FOR_EACH (fact, site_at (point)->sequels,
               is_after[point] ? site_at (point)->sequel_count : 0)
       is_after[fact->to] |= fact->relation == DSWP_PRECEDES;
-  const bool found = is_after[later];
-  free (is_after);
-  return found;
+  return is_after[later];
 }
 
 /* Mark in IS_BOUND the nodes of GRAPH that need NODE, or that it needs.  */
@@ -40,10 +38,9 @@ mark_bound (const struct loop_graph *graph, unsigned node, bool *is_bound)
 {
   for (int direction = 0; direction < 2; direction++)
     {
-      bool *is_reached = find_relatives (graph, node, direction);
+      SCOPED bool *is_reached = find_relatives (graph, node, direction);
       for (unsigned other = 0; other < graph->node_count; other++)
         is_bound[other] |= is_reached[other];
-      free (is_reached);
     }
 }
 
@@ -65,7 +62,7 @@ gather (unsigned region, const struct units *units, unsigned first,
   struct finding found = { .point = units->members[first].point,
                            .pattern = PATTERN_TASKS,
                            .ruling = RULING_DECLINED };
-  bool *is_bound = allocate_array (units->graph.node_count, sizeof *is_bound);
+  SCOPED bool *is_bound = NEW (bool, units->graph.node_count);
   double longest = 0;
   for (unsigned node = first; node < units->graph.node_count; node++)
     {
@@ -78,7 +75,6 @@ gather (unsigned region, const struct units *units, unsigned first,
       found.share += unit->share * share_of (region);
       longest = fmax (longest, unit->share * share_of (region));
     }
-  free (is_bound);
   found.speedup = longest ? fmin (found.share / longest, threads) : 1;
   return found;
 }

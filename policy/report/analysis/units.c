@@ -26,7 +26,7 @@ bool *
 find_relatives (const struct loop_graph *graph, unsigned node,
                 bool is_backward)
 {
-  bool *is_reached = allocate_array (graph->node_count, sizeof *is_reached);
+  bool *is_reached = NEW (bool, graph->node_count);
   is_reached[node] = true;
   for (bool has_grown = true; has_grown;)
     {
@@ -54,9 +54,8 @@ add_nodes (struct builder *builder)
   const struct site *region = site_at (builder->region);
   const double iterations = fmax (region->iterations, 1);
   builder->cycles = fmax (region->cycles / iterations, 1);
-  builder->nodes = allocate_array (profile.site_count, sizeof (unsigned));
-  builder->points
-      = allocate_array (region->end - builder->region, sizeof (unsigned));
+  builder->nodes = NEW (unsigned, profile.site_count);
+  builder->points = NEW (unsigned, region->end - builder->region);
   for (unsigned point = builder->region + 1; point < region->end; point++)
     {
       const struct site *site = site_at (point);
@@ -110,11 +109,10 @@ add_fact (struct builder *builder, const struct fact *fact)
 static void
 add_exit (struct builder *builder, unsigned exit)
 {
-  bool *is_needed = find_relatives (&builder->graph, exit, true);
+  SCOPED bool *is_needed = find_relatives (&builder->graph, exit, true);
   for (unsigned node = 0; node < builder->graph.node_count; node++)
     if (is_needed[node])
       add_edge (builder, exit, node, EDGE_CONTROL, true);
-  free (is_needed);
 }
 
 static void
@@ -173,7 +171,7 @@ weigh (struct group *group, unsigned point, double share)
 static struct group *
 weigh_components (const struct builder *builder, const struct dag *dag)
 {
-  struct group *groups = allocate_array (dag->component_count, sizeof *groups);
+  struct group *groups = NEW (struct group, dag->component_count);
   const double all = fmax (builder->known_cycles, builder->cycles);
   for (unsigned index = 0; index < dag->component_count; index++)
     {
@@ -246,7 +244,7 @@ add_unit_edges (const struct dag *dag, const struct group *groups,
                 struct loop_graph *graph)
 {
   const size_t count = graph->node_count;
-  bool *is_there = allocate_array (count * count, sizeof *is_there);
+  SCOPED bool *is_there = allocate_array (count * count, sizeof (bool));
   FOR_EACH (edge, dag->graph->edges, dag->graph->edge_count)
     {
       struct dependence added = *edge;
@@ -259,7 +257,6 @@ add_unit_edges (const struct dag *dag, const struct group *groups,
       is_there[added.from * count + added.to] = true;
       graph_add_edge (graph, added);
     }
-  free (is_there);
 }
 
 /* Time that the nodes do not account for is mostly spent waiting for memory,

@@ -6,6 +6,9 @@
 #include "policy/train/run/command.h"
 #include "policy/train/run/trial.h"
 
+const struct learner *const learners[LEARNER_COUNT]
+    = { &thesis_learner, &random_learner, &linear_learner };
+
 struct agent
 new_agent (const struct learner *learner, const struct policy *start,
            unsigned seed)
@@ -57,7 +60,7 @@ make_step (struct agent *agent, struct program *program, unsigned trials)
 {
   struct loop *whole = program->whole;
   const bool is_new = make_trial (program);
-  const double speedup = speedup_of (yield_of (whole));
+  const double speedup = speedup_of (saving_of (whole));
   APPEND (program->curve, program->trial_count, speedup);
   if (agent->learner->learn)
     FOR_EACH_CHILD (nest, whole)
@@ -66,7 +69,7 @@ make_step (struct agent *agent, struct program *program, unsigned trials)
   if (is_new)
     fprintf (stderr, "%s: trial %u of %u: %.2fx, best %.2fx\n",
              program->commands->title, program->trial_count, trials, speedup,
-             speedup_of (yield_of (whole)));
+             speedup_of (saving_of (whole)));
 }
 
 void

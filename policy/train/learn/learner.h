@@ -37,9 +37,11 @@ struct learner
   void (*learn) (struct agent *agent, struct loop *nest);
 };
 
-extern const struct learner linear_learner;
-extern const struct learner thesis_learner;
-extern const struct learner random_learner;
+extern const struct learner thesis_learner, random_learner, linear_learner;
+
+/* Those, in that order.  */
+constexpr int LEARNER_COUNT = 3;
+extern const struct learner *const learners[LEARNER_COUNT];
 
 struct agent new_agent (const struct learner *learner,
                         const struct policy *start, unsigned seed);

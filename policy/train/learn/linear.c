@@ -121,7 +121,7 @@ own_expected_saving (struct agent *agent, struct loop *loop)
   const struct arm *arm = complete (agent, loop, nullptr, 0, false);
   if (!arm)
     return -INFINITY;
-  return loop->is_tried ? yield_of (loop).seconds
+  return loop->is_tried ? saving_of (loop).seconds
                               * -expm1 (-optimistic_value (agent, loop, arm))
                         : INFINITY;
 }
@@ -137,7 +137,7 @@ inner_expected_saving (struct agent *agent, struct loop *loop)
     sum += count_open_within (child)
                ? fmax (own_expected_saving (agent, child),
                        inner_expected_saving (agent, child))
-               : yield_of (child).saved;
+               : saving_of (child).saved;
   return sum;
 }
 
@@ -185,7 +185,7 @@ replay (struct agent *agent, struct experience past)
       = { { .scheme = arm->scheme, .prefetch = true },
           { .scheme = arm->scheme, .grain = arm->grain, .prefetch = true },
           *arm };
-  struct vector trace = { { 0 } };
+  struct vector trace = {};
   double bias_trace = 0;
   for (unsigned step = 0; step < STEP_COUNT; step++)
     {

@@ -75,7 +75,7 @@ learn_cuts (struct agent *agent, struct loop *nest)
                        score.result > RESULT_TIMED ? 0 : score.speedup);
       free (loop->episode.steps);
       free (loop->episode.recipe.cut);
-      loop->episode = (struct episode){ 0 };
+      loop->episode = (struct episode){};
     }
 }
 

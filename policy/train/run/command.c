@@ -28,15 +28,14 @@ static sigset_t original_mask;
 void
 hold_signals (void)
 {
-  static const int numbers[] = { SIGINT, SIGTERM, SIGHUP, SIGPIPE, 0 };
   sigemptyset (&held_signals);
-  for (const int *number = numbers; *number; number++)
-    sigaddset (&held_signals, *number);
+  sigaddset (&held_signals, SIGINT);
+  sigaddset (&held_signals, SIGTERM);
+  sigaddset (&held_signals, SIGPIPE);
   /* Under nohup, a hangup must stay ignored.  */
-  if (signal (SIGHUP, SIG_IGN) == SIG_IGN)
-    sigdelset (&held_signals, SIGHUP);
-  else
-    signal (SIGHUP, SIG_DFL);
+  if (signal (SIGHUP, SIG_IGN) != SIG_IGN
+      && signal (SIGHUP, SIG_DFL) != SIG_ERR)
+    sigaddset (&held_signals, SIGHUP);
   signal (SIGCHLD, SIG_DFL);
   sigaddset (&held_signals, SIGCHLD);
   sigprocmask (SIG_BLOCK, &held_signals, &original_mask);

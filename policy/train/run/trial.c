@@ -111,7 +111,7 @@ time_originals (struct series *series)
   for (unsigned run = 0; run < ORIGINAL_RUNS && result == RESULT_TIMED; run++)
     {
       result = run_program (series->program, true);
-      struct counters *counts = read_counters (whole);
+      SCOPED struct counters *counts = read_counters (whole);
       FOR_EACH_INSIDE (loop, whole)
         {
           const struct counters *counters = &counts[loop - whole];
@@ -123,7 +123,6 @@ time_originals (struct series *series)
                       .nanoseconds)
             *least = *least ? fmin (*least, cost) : cost;
         }
-      free (counts);
     }
   series->has_timed_originals = true;
   return result;
@@ -169,7 +168,7 @@ report_trial (const struct program *program, enum result result)
       report_failure ("default policy", result);
       exit (EXIT_FAILURE);
     }
-  char *who = format_text ("trial %u", program->trial_count + 1);
+  SCOPED char *who = format_text ("trial %u", program->trial_count + 1);
   report_failure (who, result);
   FOR_EACH_CHOSEN (loop, program->whole)
     if (is_unknown (program, loop))
@@ -178,7 +177,6 @@ report_trial (const struct program *program, enum result result)
         warnx ("%s: no reward for %s as %s", who, pin.loop, pin.note);
         pin_release (&pin);
       }
-  free (who);
 }
 
 /* Put the unknown scores of PROGRAM into the log.  */
@@ -187,8 +185,7 @@ measure (struct program *program)
 {
   struct loop *whole = program->whole;
   struct series series
-      = { .program = program,
-          .costs = allocate_array (whole->end - whole, sizeof *series.costs) };
+      = { program, .costs = NEW (double, whole->end - whole) };
   FOR_EACH_INSIDE (loop, whole)
     series.costs[loop - whole]
         = log_reference (program->key, loop->surveyed.shape).nanoseconds;

@@ -71,7 +71,7 @@ new_scheme (const struct loop *loop, enum analysis analysis,
             const struct recipe *recipe, const struct plan *plan)
 {
   const struct loop_graph *graph = &loop->graphs[analysis];
-  struct scheme *scheme = allocate_array (1, sizeof *scheme);
+  struct scheme *scheme = NEW (struct scheme, 1);
   scheme->pin = pin_new (loop->surveyed.loop, loop->surveyed.shape);
   scheme->pin.pipeline = ANSWER_YES;
   scheme->pin.analysis = analysis;
@@ -134,12 +134,12 @@ offer_cut (const struct search *search, const struct dag *dag, struct cut cut)
 }
 
 static void
-consider (void *data, const struct planner *planner, struct cut cut,
+consider (void *data, const struct dag *dag, struct cut cut,
           const struct plan *plan)
 {
   const struct search *search = data;
   if (!find_arm (search->loop, search->analysis, plan))
-    offer_cut (search, planner->dag, cut);
+    offer_cut (search, dag, cut);
 }
 
 /* Offer the plan of RECIPE with its STAGE cut into so many equal PIECES.  The
@@ -151,7 +151,7 @@ offer_split (const struct search *search, const struct recipe *recipe,
 {
   struct dag dag = dag_build (&search->loop->graphs[search->analysis],
                               recipe->remedy_kinds);
-  unsigned char *stage_of = allocate_array (dag.component_count, 1);
+  SCOPED unsigned char *stage_of = NEW (unsigned char, dag.component_count);
   double total = 0, before = 0;
   for (unsigned index = 0; index < dag.component_count; index++)
     {
@@ -167,7 +167,6 @@ offer_split (const struct search *search, const struct recipe *recipe,
     else if (stage_of[index] > stage)
       stage_of[index] += pieces - 1;
   offer_cut (search, &dag, (struct cut){ stage_of, recipe->ordering });
-  free (stage_of);
   dag_release (&dag);
 }
 
@@ -206,7 +205,7 @@ offer_default (struct loop *loop)
 static void
 offer_prefetching (struct loop *loop)
 {
-  struct scheme *scheme = allocate_array (1, sizeof *scheme);
+  struct scheme *scheme = NEW (struct scheme, 1);
   scheme->pin = pin_copy (&loop->surveyed);
   scheme->pin.note = copy_text ("prefetching alone");
   loop->default_arm

@@ -8,58 +8,59 @@
 constexpr double same_work = 2;
 
 double
-speedup_of (struct yield yield)
+speedup_of (struct saving saving)
 {
-  return yield.seconds > 0 ? yield.seconds / (yield.seconds - yield.saved) : 1;
+  return saving.seconds > 0 ? saving.seconds / (saving.seconds - saving.saved)
+                            : 1;
 }
 
-/* YIELD, in terms of LOOP's reference time if it is about the same work.  That
+/* SAVING, in terms of LOOP's reference time if it is about the same work. That
    keeps the noise in the times out of a comparison.  */
-static struct yield
-rescale (const struct loop *loop, struct yield yield)
+static struct saving
+rescale (const struct loop *loop, struct saving saving)
 {
   const double seconds = loop->reference.seconds;
-  if (yield.seconds > seconds && yield.seconds < same_work * seconds)
-    yield = (struct yield){ seconds, yield.saved * seconds / yield.seconds };
-  yield.seconds = fmax (yield.seconds, seconds);
-  return yield;
+  if (saving.seconds > seconds && saving.seconds < same_work * seconds)
+    saving
+        = (struct saving){ seconds, saving.saved * seconds / saving.seconds };
+  saving.seconds = fmax (saving.seconds, seconds);
+  return saving;
 }
 
-struct yield
-yield_of_arm (const struct loop *loop, const struct arm *arm)
+struct saving
+saving_of_arm (const struct loop *loop, const struct arm *arm)
 {
   if (!arm || arm->score.result != RESULT_TIMED)
-    return (struct yield){ loop->reference.seconds, 0 };
+    return (struct saving){ loop->reference.seconds, 0 };
   double seconds = arm->score.seconds;
   if (same_work * seconds > loop->reference.seconds)
     seconds = fmax (seconds, loop->reference.seconds);
-  return rescale (
-      loop, (struct yield){ seconds, seconds - seconds / arm->score.speedup });
+  return rescale (loop, (struct saving){
+                            seconds, seconds - seconds / arm->score.speedup });
 }
 
-struct yield
-yield_of (struct loop *loop)
+struct saving
+saving_of (struct loop *loop)
 {
-  struct yield inner = {};
+  struct saving inner = {};
   FOR_EACH_CHILD (child, loop)
     {
-      const struct yield part = yield_of (child);
+      const struct saving part = saving_of (child);
       inner.seconds += part.seconds;
       inner.saved += part.saved;
     }
   inner = rescale (loop, inner);
   if (!loop->chosen)
     return inner;
-  const struct yield own = yield_of_arm (loop, loop->chosen);
-  return (struct yield){ fmax (own.seconds, inner.seconds), own.saved };
+  const struct saving own = saving_of_arm (loop, loop->chosen);
+  return (struct saving){ fmax (own.seconds, inner.seconds), own.saved };
 }
 
 void
 choose_defaults (struct loop *loop)
 {
-  loop->chosen = loop->default_arm;
-  FOR_EACH_INSIDE (inner, loop)
-    inner->chosen = inner->default_arm;
+  for (struct loop *each = loop; each != loop->end; each++)
+    each->chosen = each->default_arm;
 }
 
 static bool
@@ -74,7 +75,7 @@ choose_best (struct loop *loop, double margin)
   FOR_EACH_CHILD (child, loop)
     choose_best (child, margin);
   loop->chosen = loop->default_arm;
-  const struct yield usual = yield_of (loop);
+  const struct saving usual = saving_of (loop);
   struct arm *best = loop->default_arm;
   double most = usual.saved + margin * (usual.seconds - usual.saved);
   for (unsigned index = 0; index <= loop->arm_count; index++)
@@ -82,7 +83,7 @@ choose_best (struct loop *loop, double margin)
       loop->chosen = index < loop->arm_count ? loop->arms[index] : nullptr;
       if (loop->chosen && !is_eligible (loop->chosen))
         continue;
-      const double saved = yield_of (loop).saved;
+      const double saved = saving_of (loop).saved;
       if (saved > most)
         {
           best = loop->chosen;

@@ -6,19 +6,19 @@
 #include "policy/train/space/loop.h"
 
 /* The sequential time of some loops, and how much of it their arms save.  */
-struct yield
+struct saving
 {
   double seconds;
   double saved;
 };
 
-double speedup_of (struct yield yield);
+double speedup_of (struct saving saving);
 
-/* The yield of LOOP with ARM, which may be null.  */
-struct yield yield_of_arm (const struct loop *loop, const struct arm *arm);
+/* The saving of LOOP with ARM, which may be null.  */
+struct saving saving_of_arm (const struct loop *loop, const struct arm *arm);
 
-/* The yield of LOOP and those in it, with their chosen arms.  */
-struct yield yield_of (struct loop *loop);
+/* The saving of LOOP and those in it, with their chosen arms.  */
+struct saving saving_of (struct loop *loop);
 
 /* To replace the default, a choice must save this share of its time.  */
 constexpr double required_saving = 0.03;
