@@ -64,7 +64,8 @@ parse_option (int key, char *value, struct argp_state *state)
   switch (key)
     {
     case 'f':
-      if (!(request->show = find_format (value)))
+      request->show = find_format (value);
+      if (!request->show)
         argp_error (state, "--format takes text, json or html, not '%s'",
                     value);
       return 0;

@@ -4,7 +4,16 @@
 
 source "$SRCDIR/testsuite/lib/train.sh"
 
-# With one trial, the default stays.
+# Make the log FILE say that each plan has this SPEEDUP.
+set_speedup ()
+{
+  local score="timed, runs: 5, speedup: $2, seconds: 0.04, iteration_ns: 12"
+  sed -i "s/result: .*, pin:/result: $score, pin:/" "$1"
+}
+
+# The default is the only plan tried, and gains; so it stays.
+train --run ./app --trials 1 --no-pins
+set_speedup app.yaml.log 2
 train --run ./app --trials 1 --learner random
 expect table 'as by default'
 expect table 'with 0 pins\.'
@@ -17,12 +26,12 @@ cat > slow-by-default <<'END'
 policy=${DSWP_CFLAGS#*policy=}
 case $DSWP_CFLAGS in
   '' | *-trial) ;;
-  *) grep -q loop: "$policy" || sleep 0.2 ;;
+  *) grep -q loop: "$policy" || sleep 0.4 ;;
 esac
 ./app
 END
-train --run 'sh slow-by-default' --trials 1 --log slow.log
-sed -i -E 's/speedup: [0-9.]+/speedup: 0.5/' slow.log
+train --run 'sh slow-by-default' --trials 1 --log slow.log --no-pins
+set_speedup slow.log 0.5
 rm app.yaml
 train --run 'sh slow-by-default' --trials 1 --log slow.log
 with_plugin -fplugin-arg-dswp-policy=app.yaml -DWITH_COPY -c app.c 2> notes

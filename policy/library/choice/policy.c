@@ -80,7 +80,9 @@ static struct q_table *
 read_table (struct input_node list)
 {
   static const char *const keys[] = { "state", "above", "below", nullptr };
-  struct q_table *table = list.node ? table_new () : nullptr;
+  if (!list.node)
+    return nullptr;
+  struct q_table *table = table_new ();
   bool seen[STATE_COUNT] = {};
   FOR_EACH_ITEM (row, list)
     {

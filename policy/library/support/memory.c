@@ -55,7 +55,7 @@ char *
 format_text (const char *pattern, ...)
 {
   va_list arguments;
-  va_start (arguments);
+  va_start (arguments, pattern);
   char *text = vformat_text (pattern, arguments);
   va_end (arguments);
   return text;
@@ -65,7 +65,7 @@ void
 append_text (char **text, const char *pattern, ...)
 {
   va_list arguments;
-  va_start (arguments);
+  va_start (arguments, pattern);
   SCOPED char *start = *text, *end = vformat_text (pattern, arguments);
   va_end (arguments);
   *text = format_text ("%s%s", start ? start : "", end);

@@ -25,7 +25,8 @@ void free_scoped (void *variable);
 
 /* Add an element to such an ARRAY.  */
 #define APPEND(array, count, ...)                                             \
-  ((array) = grow_array (array, count, sizeof *(array)),                      \
+  ((array)                                                                    \
+   = (typeof (array))grow_array ((void *)(array), count, sizeof *(array)),    \
    (array)[(count)++] = (__VA_ARGS__))
 
 /* These allow an empty ARRAY to be null.  */

@@ -14,8 +14,9 @@ input_check (struct input_node at, bool is_good, const char *format, ...)
   if (is_good || input->error)
     return is_good;
   va_list arguments;
-  va_start (arguments);
+  va_start (arguments, format);
   SCOPED char *cause = vformat_text (format, arguments);
+  /* NOLINTNEXTLINE(*VAList): the analyzer misses the va_start of C23.  */
   va_end (arguments);
   input->error
       = format_text ("%s:%zu: %s", input->file_name,

@@ -90,7 +90,7 @@ output_word (struct output_node parent, const char *key, const char *pattern,
              ...)
 {
   va_list arguments;
-  va_start (arguments);
+  va_start (arguments, pattern);
   SCOPED char *word = vformat_text (pattern, arguments);
   va_end (arguments);
   attach (parent, key,

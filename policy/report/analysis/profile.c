@@ -12,7 +12,7 @@ phrase (const char *pattern, ...)
   static char **kept;
   static size_t count;
   va_list arguments;
-  va_start (arguments);
+  va_start (arguments, pattern);
   APPEND (kept, count, vformat_text (pattern, arguments));
   va_end (arguments);
   return kept[count - 1];

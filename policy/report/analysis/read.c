@@ -145,7 +145,8 @@ static struct numbering
 read_mention (struct input_node mention)
 {
   const struct part wanted = { .name = text_of (mention, "function") };
-  struct part **found = tfind (&wanted, &functions, compare_names);
+  struct part **found
+      = (struct part **)tfind (&wanted, &functions, compare_names);
   if (!input_check (mention, found, "this function is not described")
       || !found)
     return (struct numbering){};

@@ -92,24 +92,22 @@ start (const char *command, FILE *output, FILE *errors)
   _exit (STATUS_NOT_RUN);
 }
 
-static void
-empty (FILE *file)
+static FILE *
+new_file (void)
 {
-  if (ftruncate (fileno (file), 0) != 0)
-    err (EXIT_FAILURE, "cannot write a temporary file");
-  /* A stream that has been read may hold some of the old contents.  */
-  fflush (file);
-  rewind (file);
+  FILE *file = tmpfile ();
+  if (!file)
+    err (EXIT_FAILURE, "cannot create a temporary file");
+  return file;
 }
 
 struct ending
-run_command (const char *command, FILE *output, FILE *errors, double limit)
+run_command (const char *command, bool is_merged, double limit)
 {
-  empty (output);
-  empty (errors);
+  struct ending ending = { .errors = new_file (), .output = new_file () };
   const double begin = seconds_now ();
-  const pid_t child = start (command, output, errors);
-  struct ending ending = {};
+  const pid_t child = start (
+      command, is_merged ? ending.errors : ending.output, ending.errors);
   int status = 0;
   for (double waited = 0;
        !ending.is_hung && waitpid (child, &status, WNOHANG) == 0;)
@@ -126,7 +124,5 @@ run_command (const char *command, FILE *output, FILE *errors, double limit)
     waitpid (child, &status, 0);
   ending.status = WIFEXITED (status) ? WEXITSTATUS (status)
                                      : STATUS_SIGNALLED + WTERMSIG (status);
-  rewind (output);
-  rewind (errors);
   return ending;
 }

@@ -12,6 +12,8 @@ struct ending
   int status;
   bool is_hung;
   double seconds;
+  /* What it wrote, in temporary files that the caller closes.  */
+  FILE *output, *errors;
 };
 
 /* From now on, hold back the signals that ask the trainer to stop.  */
@@ -20,8 +22,7 @@ void hold_signals (void);
 /* If such a signal has come, exit.  */
 void heed_signals (void);
 
-/* Run COMMAND with no input, for at most LIMIT seconds.  Its standard output
-   replaces the contents of OUTPUT, and its standard error those of ERRORS,
-   which may be the same file.  No process of it outlives the call.  */
-struct ending run_command (const char *command, FILE *output, FILE *errors,
-                           double limit);
+/* Run COMMAND with no input, for at most LIMIT seconds.  If IS_MERGED, its
+   standard output goes with its errors.  No process of it outlives the call.
+ */
+struct ending run_command (const char *command, bool is_merged, double limit);

@@ -21,17 +21,18 @@ constexpr double run_grace = 5;
 struct options options
     = { .trials = 60, .seed = 1, .alpha = 0.1, .has_pins = true };
 
-/* What the last command wrote, and how it ended.  */
-static FILE *output, *messages;
+/* Of the last command.  */
 static struct ending ending;
 
 static void
 execute (const char *command, bool is_build, double limit)
 {
-  if (!output && (!(output = tmpfile ()) || !(messages = tmpfile ())))
-    err (EXIT_FAILURE, "cannot create a temporary file");
-  ending
-      = run_command (command, is_build ? messages : output, messages, limit);
+  if (ending.output)
+    {
+      fclose (ending.output);
+      fclose (ending.errors);
+    }
+  ending = run_command (command, is_build, limit);
 }
 
 static uint64_t
@@ -40,7 +41,9 @@ digest_output (void)
   uint64_t digest = 0;
   char *line = nullptr;
   size_t capacity = 0;
-  for (ssize_t length; (length = getline (&line, &capacity, output)) > 0;)
+  fseek (ending.output, 0, SEEK_SET);
+  for (ssize_t length;
+       (length = getline (&line, &capacity, ending.output)) > 0;)
     if (!options.ignored_pattern
         || regexec (&options.ignored, line, 0, nullptr, 0) != 0)
       digest = digest_bytes (digest, line, length);
@@ -84,7 +87,7 @@ pass_on (FILE *file)
 {
   char text[LONGEST_MESSAGE];
   if (fseek (file, -LONGEST_MESSAGE, SEEK_END) != 0)
-    rewind (file);
+    fseek (file, 0, SEEK_SET);
   return fwrite (text, 1, fread (text, 1, sizeof text, file), stderr) > 0;
 }
 
@@ -96,8 +99,8 @@ report_failure (const char *who, enum result result)
     warnx ("%s: the output differs from the baseline's (if it may vary, use "
            "--ignore-lines or --ignore-output)",
            who);
-  else if (!pass_on (messages) && result == RESULT_FAILED)
-    pass_on (output);
+  else if (!pass_on (ending.errors) && result == RESULT_FAILED)
+    pass_on (ending.output);
   if (ending.is_hung)
     warnx ("%s: the %s hangs, and was ended after %.1f s", who, what,
            ending.seconds);
@@ -123,7 +126,6 @@ take_baseline (struct program *program)
       = patience * ending.seconds + fmax (build_grace, options.timeout);
   const enum result first = run_program (program, false);
   insist ("baseline", first == RESULT_DIFFERED ? RESULT_TIMED : first);
-  rewind (output);
   program->output = digest_output ();
   if (!options.timeout)
     program->run_limit = patience * ending.seconds + run_grace;
