@@ -8,9 +8,9 @@
    none. SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/intercept.h"
+#include "runtime/governor/statistics.h"
 #include "runtime/guard/libc.h"
 #include "runtime/prefetch/trails.h"
-#include "runtime/statistics.h"
 #include "runtime/system/process.h"
 #include "runtime/team/team.h"
 #include <dlfcn.h>

@@ -1,13 +1,7 @@
 # libdswp.  SPDX-License-Identifier: GPL-3.0-or-later
 
-prefetch_files = \
-  runtime/prefetch/follow.c runtime/prefetch/follow.h \
-  runtime/prefetch/track.c runtime/prefetch/track.h \
-  runtime/prefetch/trails.c runtime/prefetch/trails.h \
-  runtime/prefetch/walk.c runtime/prefetch/walk.h \
-  runtime/prefetch/worth.c runtime/prefetch/worth.h
-
 system_files = \
+  runtime/system/atomics.h \
   runtime/system/clock.h \
   runtime/system/lines.c runtime/system/lines.h \
   runtime/system/memory.c runtime/system/memory.h \
@@ -16,33 +10,43 @@ system_files = \
   runtime/system/settings.c runtime/system/settings.h \
   runtime/system/wait.c runtime/system/wait.h
 
-runtime_files = $(system_files) $(prefetch_files) \
-  runtime/abi.h \
+guard_files = \
   runtime/guard/guard.c runtime/guard/guard.h \
   runtime/guard/libc.c runtime/guard/libc.h \
   runtime/guard/rows.c runtime/guard/rows.h \
   runtime/guard/span.c runtime/guard/span.h \
-  runtime/guard/survey.c runtime/guard/survey.h \
-  runtime/pipeline/scratch.c runtime/pipeline/scratch.h \
-  runtime/pipeline/wave.c runtime/pipeline/wave.h \
-  runtime/intercept.c runtime/intercept.h \
-  runtime/run.c \
-  runtime/statistics.c runtime/statistics.h \
-  runtime/governor/admit.c runtime/governor/admit.h \
-  runtime/governor/lookahead.c runtime/governor/lookahead.h \
-  runtime/governor/drive.c runtime/governor/drive.h \
-  runtime/governor/entry.c runtime/governor/entry.h \
-  runtime/governor/governor.c runtime/governor/governor.h \
-  runtime/governor/prefetching.c runtime/governor/prefetching.h \
-  runtime/governor/promise.c runtime/governor/promise.h \
+  runtime/guard/survey.c runtime/guard/survey.h
+
+prefetch_files = \
+  runtime/prefetch/follow.c runtime/prefetch/follow.h \
+  runtime/prefetch/track.c runtime/prefetch/track.h \
+  runtime/prefetch/trails.c runtime/prefetch/trails.h \
+  runtime/prefetch/walk.c runtime/prefetch/walk.h \
+  runtime/prefetch/worth.c runtime/prefetch/worth.h
+
+runtime_files = $(system_files) $(guard_files) $(prefetch_files) \
   runtime/pipeline/block.c runtime/pipeline/block.h \
-  runtime/pipeline/claim.c runtime/pipeline/claim.h \
+  runtime/pipeline/claim.c \
   runtime/pipeline/queue.c runtime/pipeline/queue.h \
   runtime/pipeline/scheduler.c runtime/pipeline/scheduler.h \
-  runtime/pipeline/summons.c runtime/pipeline/summons.h \
+  runtime/pipeline/scratch.c \
   runtime/team/placement.c runtime/team/placement.h \
   runtime/team/team.c runtime/team/team.h \
-  runtime/team/worker.c runtime/team/worker.h
+  runtime/team/worker.c runtime/team/worker.h \
+  runtime/strategies/fixed-blocks.c \
+  runtime/strategies/pipeline.c \
+  runtime/strategies/prefetch-only.c \
+  runtime/strategies/strategy.h \
+  runtime/strategies/wavefront.c \
+  runtime/governor/admission.c \
+  runtime/governor/entry.c runtime/governor/entry.h \
+  runtime/governor/governor.c runtime/governor/governor.h \
+  runtime/governor/phases.c \
+  runtime/governor/prefetching.c \
+  runtime/governor/statistics.c runtime/governor/statistics.h \
+  runtime/abi.h \
+  runtime/intercept.c runtime/intercept.h \
+  runtime/run.c
 
 lib_LTLIBRARIES += runtime/libdswp.la
 runtime_libdswp_la_SOURCES = $(runtime_files)

@@ -2,8 +2,7 @@
    neither that nor a walk outlasts the loop.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/governor/admit.h"
-#include "runtime/guard/guard.h"
+#include "runtime/governor/entry.h"
 #include "runtime/intercept.h"
 #include "runtime/system/process.h"
 #include "runtime/team/team.h"
@@ -63,17 +62,19 @@ uintptr_t
 DSWP_run_2 (const struct dswp_loop *loop, void *context, uintptr_t trips,
             uintptr_t *gate)
 {
-  struct entry entry
-      = { .loop = loop, .context = context, .trips = trips, .error = errno };
+  struct entry entry = { .loop = loop,
+                         .strategy = dswp_strategy_of (loop),
+                         .context = context,
+                         .trips = trips,
+                         .error = errno };
   const uintptr_t new_gate = run_entry (&entry);
-  /* The form of a pinned loop must not depend on who has the team.  */
-  if (loop->strategy == DSWP_FIXED_BLOCKS && !entry.site
-      && !dswp_traps_are_enabled ()
-      && dswp_guard_reach (loop, context, 0, trips) == trips)
-    dswp_entry_run_alone (&entry, trips);
+  /* The form of a mandatory loop must not depend on who has the team.  */
+  if (entry.strategy->is_mandatory && !entry.site && !dswp_traps_are_enabled ()
+      && dswp_passes_guard (&entry))
+    dswp_run_alone (&entry, trips);
   /* In a shared library threads share the gate.  It is only a hint, and stays
      open for the loops that must always come here.  */
-  if (loop->strategy != DSWP_FIXED_BLOCKS && !loop->is_forced)
+  if (!entry.strategy->is_mandatory && !loop->is_forced)
     __atomic_store_n (gate, new_gate, __ATOMIC_RELAXED);
   errno = entry.error;
   return entry.exit;

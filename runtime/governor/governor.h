@@ -14,7 +14,7 @@
 
 #pragma once
 
-#include "runtime/statistics.h"
+#include "runtime/governor/statistics.h"
 
 /* An entry shorter than this cannot repay the hand-offs.  */
 constexpr int SHORTEST_ENTRY = 8 * MICROSECOND;

@@ -1,20 +1,20 @@
-/* The walk of an entry, and the entries that are taken only to prefetch.
+/* The walk of an entry, and the contest between looking ahead and not.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/governor/prefetching.h"
-#include "runtime/governor/promise.h"
-#include "runtime/system/process.h"
+#include "runtime/governor/entry.h"
 #include "runtime/system/resources.h"
 #include <sys/param.h>
 
 /* More threads than this gain more than a trail would.  */
 constexpr int MOST_DISPLACED_THREADS = 4;
-
-bool
-dswp_can_prefetch (const struct dswp_loop *loop)
-{
-  return loop->prefetch.trail_stride || loop->prefetch.looks_ahead;
-}
+/* Looking ahead must save this share, in percent, in all but one of PAIRS
+   pairs; or in half of them if it is on already.  */
+constexpr int REQUIRED_SAVING = 6;
+constexpr int PAIRS = 6;
+/* The time between contests grows while they agree.  */
+constexpr int FIRST_INTERVAL = 2 * MILLISECOND;
+constexpr int LONGEST_INTERVAL = 512 * MILLISECOND;
+constexpr int GROWTH = 4;
 
 /* Whether ENTRY could have either a trail or threads.  */
 static bool
@@ -24,44 +24,57 @@ displaces_threads (const struct entry *entry)
 }
 
 bool
-dswp_wants_walk (const struct entry *entry, nanoseconds now,
-                 nanoseconds expected)
+dswp_wants_walk (const struct entry *entry)
 {
   const struct site *site = entry->loop->site;
   return entry->loop->prefetch.trail_stride
          && (!displaces_threads (entry)
              || dswp_threads_allowed () <= MOST_DISPLACED_THREADS)
-         && dswp_walk_is_due (&site->walks, now, expected);
-}
-
-bool
-dswp_is_worth_prefetching (struct entry *entry, nanoseconds *now,
-                           nanoseconds expected)
-{
-  const struct site *site = entry->site;
-  const bool may_look_ahead
-      = (site->alone || (site->governor.phase == PHASE_REST && site->rows_fit))
-        && (!expected || expected >= SHORTEST_ENTRY)
-        && (site->lookahead.is_on || dswp_entry_has_contest (entry, *now));
-  if (!may_look_ahead && !dswp_wants_walk (entry, *now, expected)
-      && !(site->alone && expected && expected < SHORTEST_WALK
-           && *now >= site->measure_due))
-    return false;
-  return dswp_entry_is_divisible (entry)
-             ? !dswp_traps_are_enabled ()
-             : dswp_is_safe_in_time (entry, now, expected);
+         && dswp_walk_is_due (&site->walks, entry->now, entry->expected);
 }
 
 void
-dswp_open_walk (struct entry *entry, struct walk *walk, nanoseconds now)
+dswp_open_walk (struct entry *entry, struct walk *walk)
 {
-  const struct dswp_loop *loop = entry->loop;
-  struct site *site = loop->site;
-  dswp_walk_open (walk, &site->walks, loop, now);
+  struct site *site = entry->loop->site;
+  dswp_walk_open (walk, &site->walks, entry->loop, entry->now);
   /* These pay dearly for a trail that is never used.  */
-  walk->is_wary = displaces_threads (entry) || loop->prefetch.yields;
+  walk->is_wary = displaces_threads (entry) || entry->loop->prefetch.yields;
   atomic_signal_fence (memory_order_seq_cst);
   entry->walk = walk;
+}
+
+bool
+dswp_has_contest (const struct entry *entry)
+{
+  return entry->loop->prefetch.looks_ahead
+         && entry->now >= entry->site->lookahead.due;
+}
+
+void
+dswp_record_contest (struct entry *entry, struct effort work)
+{
+  struct lookahead *lookahead = &entry->site->lookahead;
+  const int64_t cost = dswp_cost_of (work);
+  if (lookahead->stretches % 2 == 0)
+    lookahead->plain_cost = cost;
+  else
+    lookahead->wins
+        += cost < lookahead->plain_cost / 100 * (100 - REQUIRED_SAVING);
+  const unsigned pairs = ++lookahead->stretches / 2;
+  const unsigned needed = lookahead->is_on ? PAIRS / 2 : PAIRS - 1;
+  if (lookahead->wins < needed && lookahead->wins + PAIRS - pairs >= needed)
+    return;
+
+  const bool is_on = lookahead->wins >= needed;
+  const nanoseconds grown
+      = is_on == lookahead->is_on
+            ? MIN (GROWTH * lookahead->interval, LONGEST_INTERVAL)
+            : 0;
+  const nanoseconds interval = MAX (grown, FIRST_INTERVAL);
+  *lookahead = (struct lookahead){ .is_on = is_on,
+                                   .due = entry->now + interval,
+                                   .interval = interval };
 }
 
 static enum prefetching
@@ -78,7 +91,7 @@ prefetching_of (const struct entry *entry)
 void
 dswp_end_prefetching (struct entry *entry)
 {
-  struct statistics *statistics = entry->site->statistics;
+  struct statistics *statistics = entry->statistics;
   statistics->prefetching
       = MAX (statistics->prefetching, prefetching_of (entry));
   if (!entry->walk)

@@ -4,7 +4,6 @@
 
 #include "runtime/pipeline/block.h"
 #include "runtime/pipeline/queue.h"
-#include "runtime/pipeline/scratch.h"
 #include <errno.h>
 #include <string.h>
 #include <sys/param.h>
@@ -94,8 +93,6 @@ prepare (const struct job *job, struct buffer *buffer)
 {
   const struct dswp_loop *loop = job->loop;
   buffer->residue = (struct residue){ .error = DSWP_NO_ERROR };
-  buffer->block.window = job->window;
-  buffer->block.looks_ahead = job->looks_ahead;
   dswp_block_lay_out (&buffer->block, loop, job->block_size,
                       buffer->storage + channels_offset (loop),
                       channel_bytes (loop));

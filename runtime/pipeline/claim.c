@@ -1,32 +1,31 @@
-/* The table of claims.  Only ordered stages claim, and all of a loop's claims
+/* Claims: finding out, as a loop runs, whether iterations in flight share an
+   object.  Only ordered stages claim, and all of a loop's claims
    are in one stage, so one thread at a time is here.  A claim is never
    removed: its slot is reused once its block has left the pipeline.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/pipeline/claim.h"
+#include "runtime/pipeline/block.h"
 #include "runtime/system/wait.h"
-#include <stdatomic.h>
-#include <stddef.h>
 #include <sys/param.h>
 
 constexpr int BUCKET_BITS = 10;
 constexpr int SLOTS_PER_BUCKET = 8;
 
 /* 2 to the 64 over the golden ratio.  */
-#define SCATTER UINT64_C (0x9e3779b97f4a7c15)
+constexpr uint64_t SCATTER = 0x9e3779b97f4a7c15;
 
 struct claim
 {
   uintptr_t address;
-  /* Just past the start of its block, counted on from all earlier legs.  */
+  /* Just past the start of its block, counted on from all earlier jobs.  */
   uint64_t time;
 };
 
 static alignas (
     CACHE_LINE) struct claim buckets[1 << BUCKET_BITS][SLOTS_PER_BUCKET];
-/* The time of this leg's iteration 0, and the latest time in the table.  */
+/* The time of this job's iteration 0, and the latest time in the table.  */
 static uint64_t origin, latest;
-/* The first iteration of this leg that is still in flight, or an earlier one.
+/* The first iteration of this job that is still in flight, or an earlier one.
    It pairs with the end of the blocks before that, whose stores it brings.  */
 static atomic_uintptr_t oldest;
 

@@ -8,29 +8,26 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/pipeline/scheduler.h"
-#include "runtime/pipeline/claim.h"
-#include "runtime/pipeline/queue.h"
-#include "runtime/pipeline/scratch.h"
-#include "runtime/pipeline/summons.h"
 #include "runtime/system/memory.h"
-#include "runtime/system/resources.h"
 #include <sched.h>
 #include <sys/param.h>
 
 /* The longest that an insisting caller waits for a worker.  */
 constexpr int INSIST_PATIENCE = SECOND;
+constexpr int RANKS = 8;
+
+static_assert (MAX_THREADS <= 1 << RANKS, "every worker has a rank");
 
 /* Rings when a stage has ended while the caller waits.  */
 static struct bell progress_bell;
 
-/* What does not change while a leg runs.  */
+/* By rank.  */
+static struct bell work_bells[RANKS];
+
+/* What does not change while a job runs.  */
 static struct
 {
   alignas (CACHE_LINE) struct job job;
-  uintptr_t trips;
-  uintptr_t last_block_size;
-  nanoseconds deadline;
-  nanoseconds *stage_times;
   unsigned reserved_threads;
   struct room buffers;
 } fixed;
@@ -39,14 +36,14 @@ static struct
 static struct
 {
   alignas (CACHE_LINE) struct lock lock;
-  /* Threads with a lower number may work.  It is 0 while no leg runs.  */
+  /* Threads with a lower number may work.  It is 0 while no job runs.  */
   uint16_t threads;
   bool caller_waits;
   /* The workers that are running a stage.  */
   uint8_t busy_workers;
   /* The first iteration that is in no block yet.  */
   uintptr_t next;
-  struct leg_result result;
+  struct job_result result;
   struct queue queue;
 } shared;
 
@@ -61,7 +58,7 @@ static struct errand
   enum dswp_outcome outcome;
 } errands[MAX_THREADS];
 
-/* Whether the workers of this leg were left behind by a fork.  A signal
+/* Whether the workers of this job were left behind by a fork.  A signal
    handler on the caller sets it, so it needs no order.  */
 static atomic_bool orphaned;
 
@@ -78,11 +75,8 @@ buffer_of (const struct ticket *ticket)
 bool
 dswp_pipeline_reserve (unsigned threads)
 {
-  const size_t bytes = (size_t)threads * BLOCKS_PER_THREAD * BLOCK_BYTES;
   fixed.reserved_threads = MAX (fixed.reserved_threads, threads);
-  return bytes <= fixed.buffers.bytes
-         || (bytes <= dswp_memory_share ()
-             && dswp_room_reserve (&fixed.buffers, bytes));
+  return dswp_room_reserve (&fixed.buffers, threads * BYTES_PER_THREAD);
 }
 
 void
@@ -92,6 +86,19 @@ dswp_pipeline_free (void)
   dswp_scratch_free ();
 }
 
+struct bell *
+dswp_bell_of (unsigned number)
+{
+  return &work_bells[UINT_WIDTH - 1 - __builtin_clz (number)];
+}
+
+void
+dswp_summon (unsigned count)
+{
+  for (unsigned number = 1; number <= count; number *= 2)
+    dswp_bell_ring (dswp_bell_of (number));
+}
+
 /* Give the next iterations to BLOCK.  */
 static void
 fill_block (struct dswp_block *block)
@@ -99,13 +106,11 @@ fill_block (struct dswp_block *block)
   const uintptr_t left = fixed.job.end - shared.next;
   const uintptr_t share = left / (2 * (uintptr_t)shared.threads);
   const uintptr_t size
-      = MIN (MAX (share, fixed.last_block_size), fixed.job.block_size);
-  block->first = shared.next;
-  block->count = MIN (size, left);
+      = MIN (MAX (share, fixed.job.last_block_size), fixed.job.block_size);
+  dswp_block_assign (block, &fixed.job, shared.next, MIN (size, left));
   shared.next += block->count;
-  block->exit = shared.next == fixed.trips ? fixed.job.loop->counted_exit : 0;
   if (block->count == left || shared.queue.end == NO_BLOCK - 1
-      || (fixed.deadline != NEVER && dswp_now () >= fixed.deadline))
+      || (fixed.job.deadline != NEVER && dswp_now () >= fixed.job.deadline))
     shared.queue.growing = false;
 }
 
@@ -113,7 +118,7 @@ fill_block (struct dswp_block *block)
 static void
 retire_blocks (void)
 {
-  struct leg_result *result = &shared.result;
+  struct job_result *result = &shared.result;
   const struct ticket *ticket;
   while ((ticket = dswp_queue_retire (&shared.queue)))
     {
@@ -185,7 +190,7 @@ end_errand (unsigned thread)
 static nanoseconds
 stage_clock (void)
 {
-  return fixed.stage_times ? dswp_now () : 0;
+  return fixed.job.stage_times ? dswp_now () : 0;
 }
 
 /* As THREAD, take BLOCK through one stage.  The lock is held before and
@@ -224,7 +229,7 @@ run_stage (unsigned thread, block_number block)
 
   dswp_lock (&shared.lock, thread);
   if (time)
-    fixed.stage_times[ticket.stage] += time;
+    fixed.job.stage_times[ticket.stage] += time;
   end_errand (thread);
 }
 
@@ -292,43 +297,27 @@ insist_on_worker (void)
     }
 }
 
-static struct job
-make_job (const struct dswp_loop *loop, void *context, uintptr_t block_size,
-          uintptr_t end)
-{
-  struct job job = {
-    .loop = loop, .context = context, .block_size = block_size, .end = end
-  };
-  dswp_job_note_caller (&job);
-  return job;
-}
-
 static void
-open_leg (const struct leg *leg)
+open_job (const struct job *job)
 {
-  uintptr_t limit = dswp_block_limit (leg->loop);
-  if (leg->loop->claims)
+  uintptr_t limit = dswp_block_limit (job->loop);
+  if (job->loop->claims)
     {
       const uintptr_t share
-          = MOST_CLAIMING_ITERATIONS / (BLOCKS_PER_THREAD * leg->threads);
+          = MOST_CLAIMING_ITERATIONS / (BLOCKS_PER_THREAD * job->threads);
       limit = MIN (limit, MAX (share, 1));
       dswp_claims_reset ();
     }
-  fixed.job = make_job (leg->loop, leg->context, MIN (leg->block_size, limit),
-                        leg->end);
-  fixed.job.window = leg->window;
-  fixed.job.looks_ahead = leg->looks_ahead;
-  fixed.trips = leg->trips;
-  fixed.last_block_size = leg->last_block_size;
-  fixed.deadline = leg->deadline;
-  fixed.stage_times = leg->stage_times;
+  fixed.job = *job;
+  fixed.job.block_size = MIN (job->block_size, limit);
+  dswp_job_note_caller (&fixed.job);
 
   dswp_lock (&shared.lock, CALLER);
   atomic_store_explicit (&orphaned, false, memory_order_relaxed);
-  dswp_queue_open (&shared.queue, leg->loop, leg->threads);
-  shared.next = leg->first;
-  shared.result = (struct leg_result){ .residue.error = DSWP_NO_ERROR };
-  shared.threads = leg->threads;
+  dswp_queue_open (&shared.queue, job->loop, job->threads);
+  shared.next = job->first;
+  shared.result = (struct job_result){ .residue.error = DSWP_NO_ERROR };
+  shared.threads = job->threads;
 }
 
 /* Undo the block that stopped, which stands just past the queue's end.  */
@@ -341,11 +330,11 @@ undo_stopped_block (void)
   shared.result.stopped_iterations = buffer_of (ticket)->block.count;
 }
 
-struct leg_result
-dswp_pipeline_run (const struct leg *leg)
+struct job_result
+dswp_pipeline_run (const struct job *job)
 {
-  open_leg (leg);
-  if (leg->insist)
+  open_job (job);
+  if (job->insist)
     insist_on_worker ();
   /* With nothing ready and no worker busy, the queue is empty for good.  */
   for (work (CALLER); shared.busy_workers; work (CALLER))
@@ -353,25 +342,23 @@ dswp_pipeline_run (const struct leg *leg)
   if (shared.result.stop != DSWP_DONE)
     undo_stopped_block ();
 
-  const struct leg_result result = shared.result;
+  const struct job_result result = shared.result;
   shared.threads = 0;
   dswp_unlock (&shared.lock);
   return result;
 }
 
 bool
-dswp_pipeline_first_row_overflows (const struct dswp_loop *loop, void *context,
-                                   uintptr_t trips)
+dswp_pipeline_first_row_overflows (struct job job)
 {
-  const struct job job = make_job (loop, context, 1, 1);
+  job.block_size = 1;
+  dswp_job_note_caller (&job);
   struct buffer *buffer = buffer_of (&(struct ticket){ .buffer = 0 });
-  buffer->block
-      = (struct dswp_block){ .count = 1,
-                             .exit = trips == 1 ? loop->counted_exit : 0 };
+  dswp_block_assign (&buffer->block, &job, job.first, 1);
   dswp_claims_reset ();
   enum dswp_outcome outcome = DSWP_DONE;
   unsigned stage = 0;
-  while (outcome == DSWP_DONE && stage < loop->tentative_stages)
+  while (outcome == DSWP_DONE && stage < job.loop->tentative_stages)
     outcome = dswp_block_run (&job, stage++, buffer, CALLER);
   dswp_block_restore (&job, stage, buffer);
   return outcome == DSWP_OVERFLOW;

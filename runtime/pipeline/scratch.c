@@ -1,11 +1,10 @@
-/* Scratch areas.  This state belongs to the holder of the team's lease, and
-   stays the same while a leg runs.
+/* Each thread's copies of a loop's scratch areas.  This state belongs to the
+   holder of the team's lease, and stays the same while a job runs.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/pipeline/scratch.h"
 #include "runtime/guard/survey.h"
+#include "runtime/pipeline/block.h"
 #include "runtime/system/memory.h"
-#include "runtime/system/resources.h"
 #include <sys/param.h>
 
 /* The most scratch that a thread is given.  */
@@ -39,23 +38,19 @@ span_of (const struct dswp_loop *loop, void *context, size_t area)
 }
 
 bool
-dswp_scratch_reserve (const struct dswp_loop *loop, void *context,
-                      unsigned threads)
+dswp_scratch_reserve (const struct job *job)
 {
   scratch.share = 0;
   for (size_t area = 0; area < DSWP_MAX_SCRATCH; area++)
     {
-      const struct span span = span_of (loop, context, area + 1);
+      const struct span span = span_of (job->loop, job->context, area + 1);
       const uintptr_t start = span.low - span.low % SCRATCH_ALIGNMENT;
       scratch.distances[area] = scratch.share - start;
       scratch.share += roundup (span.high - start, SCRATCH_ALIGNMENT);
       if (scratch.share > LARGEST_SCRATCH)
         return false;
     }
-  const size_t bytes = scratch.share * threads;
-  return bytes <= scratch.room.bytes
-         || (bytes <= dswp_memory_share ()
-             && dswp_room_reserve (&scratch.room, bytes));
+  return dswp_room_reserve (&scratch.room, scratch.share * job->threads);
 }
 
 void

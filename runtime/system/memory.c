@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/system/memory.h"
-
+#include "runtime/system/resources.h"
 #include <sys/mman.h>
 
 void *
@@ -18,6 +18,8 @@ dswp_room_reserve (struct room *room, size_t bytes)
 {
   if (bytes <= room->bytes)
     return true;
+  if (bytes > dswp_memory_share ())
+    return false;
   const struct room larger = { dswp_map (bytes), bytes };
   if (!larger.start)
     return false;

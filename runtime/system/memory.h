@@ -17,6 +17,7 @@ struct room
   size_t bytes;
 };
 
-/* See that ROOM has BYTES, which may lose what it holds; or return false.  */
-bool dswp_room_reserve (struct room *room, size_t bytes);
+/* See that ROOM has BYTES, which may lose what it holds.  Return false if the
+   system lacks them, or they are more than a share of a limit.  */
+[[nodiscard]] bool dswp_room_reserve (struct room *room, size_t bytes);
 void dswp_room_free (struct room *room);

@@ -7,9 +7,7 @@
    serves. SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/team/team.h"
-#include "runtime/pipeline/queue.h"
 #include "runtime/pipeline/scheduler.h"
-#include "runtime/pipeline/summons.h"
 #include "runtime/system/process.h"
 #include "runtime/team/worker.h"
 #include <signal.h>
@@ -265,9 +263,7 @@ found (size_t stack_size, bool is_forced)
     threads = MAX (threads, 2);
   const size_t share = dswp_memory_share ();
   team.stack_size = MAX (stack_size, USUAL_STACK);
-  threads = MIN (
-      threads,
-      share / (team.stack_size + (size_t)BLOCKS_PER_THREAD * BLOCK_BYTES));
+  threads = MIN (threads, share / (team.stack_size + BYTES_PER_THREAD));
   if (threads > 1 && dswp_pipeline_reserve (threads))
     team.largest_size = threads - 1;
   team.is_cramped = share != SIZE_MAX;
@@ -358,7 +354,7 @@ dswp_team_disband (void)
   atomic_store_explicit (&has_restricted_thread, true, memory_order_relaxed);
   bool has_lease = dswp_team_lease ();
   /* A filter may be for all threads.  The holder has seen it counted by its
-     next leg, and goes on alone.  */
+     next job, and goes on alone.  */
   if (!has_lease && dswp_is_filtered () && !dswp_team_is_ours ())
     for (const nanoseconds deadline = dswp_now () + LEASE_PATIENCE;
          !(has_lease = dswp_team_lease ()) && dswp_now () < deadline;

@@ -85,9 +85,9 @@ mutation locale-lost run.exp=thread-locale.c $block '/uselocale .job/d'
 mutation last-scratch-not-kept run.exp=scratch-area.c $block \
   "$(begin choose_scratch 'dswp_scratch_lend (block, thread); return')"
 mutation stretch-overrun run.exp=distant-dependence.c \
-  runtime/governor/entry.c 's/leg.end = entry->guarded/leg.end = entry->trips/'
-mutation sweeps-not-shifted run.exp=in-place-steps.c runtime/pipeline/wave.c \
-  's/block->stage \* sweep->lag/0/'
+  runtime/governor/entry.c 's/done, entry->guarded/done, entry->trips/'
+mutation steps-not-shifted run.exp=in-place-steps.c \
+  runtime/strategies/wavefront.c 's/block->stage \* grid->lag/0/'
 
 # What the guard says.
 

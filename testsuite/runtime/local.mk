@@ -40,8 +40,7 @@ gather_files = \
   testsuite/runtime/support/gather.c testsuite/runtime/support/gather.h
 # libdswp does not export its guard, so these tests compile that in.
 guard_test_files = $(scenario_files) $(guard_support_files) \
-  runtime/guard/guard.c runtime/guard/libc.c runtime/guard/rows.c \
-  runtime/guard/span.c runtime/guard/survey.c $(system_files)
+  $(guard_files) $(system_files)
 sample_libraries = runtime/libdswp.la -lm -lpthread -ldl
 
 testsuite_runtime_governed_SOURCES = \

@@ -2,7 +2,7 @@
    of their own, since a loop's library may be unloaded before then.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/statistics.h"
+#include "runtime/governor/statistics.h"
 #include "runtime/system/memory.h"
 #include "runtime/system/settings.h"
 #include <inttypes.h>
@@ -49,7 +49,7 @@ static const char *const prefetching_names[] = {
 };
 
 struct statistics *
-dswp_statistics_new (const struct dswp_loop *loop)
+dswp_statistics_new (const struct dswp_loop *loop, unsigned stage_count)
 {
   static struct statistics unread;
   if (!*dswp_settings ()->statistics_path)
@@ -63,8 +63,7 @@ dswp_statistics_new (const struct dswp_loop *loop)
     return &unread;
   memcpy (mempcpy (record->names, loop->name, name_size), loop->function,
           function_size);
-  if (loop->strategy != DSWP_WAVEFRONT)
-    record->counters.stage_count = loop->stage_count;
+  record->counters.stage_count = stage_count;
   /* Pairs with the load in follow.  */
   atomic_store_explicit (end_of_records, record, memory_order_release);
   end_of_records = &record->next;

@@ -60,15 +60,16 @@ struct statistics
   uint64_t blocks;
   uint64_t worker_blocks;
   uint64_t stops;
-  /* As in the latest pipelined leg.  */
+  /* As in the latest pipelined job.  */
   uint64_t block_size;
   uint64_t threads;
 };
 
-/* New counters for LOOP, which outlive it.  They are shared and unread if no
-   statistics are wanted.  Only the holder of the team's lease may call this or
-   write them.  */
-struct statistics *dswp_statistics_new (const struct dswp_loop *loop);
+/* New counters for LOOP and STAGE_COUNT stages, which outlive it.  They are
+   shared and unread if no statistics are wanted.  Only the holder of the
+   team's lease may call this or write them.  */
+struct statistics *dswp_statistics_new (const struct dswp_loop *loop,
+                                        unsigned stage_count);
 
 /* Write the statistics so far, as is also done at exit.  */
 void dswp_statistics_write (void);
