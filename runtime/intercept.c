@@ -5,11 +5,13 @@
    Linux keeps privileges for each thread, and grants some calls only to a
    process with one.  So the workers are ended before a call that restricts;
    new ones inherit what it did.  After a filter on system calls there are
-   none. SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+   none.
+
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/intercept.h"
 #include "runtime/governor/statistics.h"
-#include "runtime/guard/libc.h"
+#include "runtime/guard/guard.h"
 #include "runtime/prefetch/trails.h"
 #include "runtime/system/process.h"
 #include "runtime/team/team.h"
@@ -152,7 +154,7 @@ restrict_thread (const struct call *call, bool filters)
   const int saved_errno = errno;
   dswp_count_filter (filters);
   const bool has_lease = dswp_team_disband ();
-  dswp_trails_sweep (NEVER, nullptr);
+  dswp_trails_expire (NEVER, nullptr);
   /* At exit the file may be out of reach.  */
   if (has_lease)
     dswp_statistics_write ();
@@ -295,20 +297,18 @@ dswp_may_call_system (void)
   static atomic_bool has_looked, has_seen_no_new_privileges;
   typeof (unshare) *volatile const first_unshare = unshare;
   if (!dswp_is_filtered () && first_unshare != our_unshare
-      && !atomic_load_explicit (&has_seen_no_new_privileges,
-                                memory_order_relaxed)
+      && !load_relaxed (&has_seen_no_new_privileges)
       && prctl (PR_GET_NO_NEW_PRIVS, 0, 0, 0, 0) > 0)
     {
-      atomic_store_explicit (&has_seen_no_new_privileges, true,
-                             memory_order_relaxed);
+      store_relaxed (&has_seen_no_new_privileges, true);
       if (dswp_team_disband ())
         dswp_team_release ();
       dswp_look_for_filter ();
     }
-  if (!atomic_load_explicit (&has_looked, memory_order_relaxed))
+  if (!load_relaxed (&has_looked))
     {
       dswp_look_for_filter ();
-      atomic_store_explicit (&has_looked, true, memory_order_relaxed);
+      store_relaxed (&has_looked, true);
     }
   return !dswp_is_filtered ();
 }

@@ -11,18 +11,19 @@ system_files = \
   runtime/system/wait.c runtime/system/wait.h
 
 guard_files = \
+  runtime/guard/checks.h \
+  runtime/guard/footprint.c \
   runtime/guard/guard.c runtime/guard/guard.h \
-  runtime/guard/libc.c runtime/guard/libc.h \
-  runtime/guard/rows.c runtime/guard/rows.h \
-  runtime/guard/span.c runtime/guard/span.h \
-  runtime/guard/survey.c runtime/guard/survey.h
+  runtime/guard/libc.c \
+  runtime/guard/rows.c \
+  runtime/guard/span.c runtime/guard/span.h
 
 prefetch_files = \
   runtime/prefetch/follow.c runtime/prefetch/follow.h \
+  runtime/prefetch/profitability.c \
   runtime/prefetch/track.c runtime/prefetch/track.h \
   runtime/prefetch/trails.c runtime/prefetch/trails.h \
-  runtime/prefetch/walk.c runtime/prefetch/walk.h \
-  runtime/prefetch/worth.c runtime/prefetch/worth.h
+  runtime/prefetch/walk.c runtime/prefetch/walk.h
 
 runtime_files = $(system_files) $(guard_files) $(prefetch_files) \
   runtime/pipeline/block.c runtime/pipeline/block.h \
@@ -30,7 +31,6 @@ runtime_files = $(system_files) $(guard_files) $(prefetch_files) \
   runtime/pipeline/queue.c runtime/pipeline/queue.h \
   runtime/pipeline/scheduler.c runtime/pipeline/scheduler.h \
   runtime/pipeline/scratch.c \
-  runtime/team/placement.c runtime/team/placement.h \
   runtime/team/team.c runtime/team/team.h \
   runtime/team/worker.c runtime/team/worker.h \
   runtime/strategies/fixed-blocks.c \

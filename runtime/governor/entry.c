@@ -142,10 +142,10 @@ dswp_run_shared (struct entry *entry, struct job job)
       &job, dswp_governor_time (entry->governor, 1));
   entry->done += result.iterations;
   entry->exit = result.exit;
-  if (result.residue.error != DSWP_NO_ERROR)
-    entry->error = result.residue.error;
-  if (result.residue.exceptions)
-    fesetexcept (result.residue.exceptions);
+  if (result.effects.error != DSWP_NO_ERROR)
+    entry->error = result.effects.error;
+  if (result.effects.exceptions)
+    fesetexcept (result.effects.exceptions);
 
   statistics->decision = DECISION_PIPELINED;
   statistics->threads = job.threads;

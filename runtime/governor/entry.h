@@ -1,7 +1,8 @@
 /* One entry into a loop.  admission.c decides whether to take it, phases.c
    takes it to its end as the governor says, prefetching.c sees to its walk,
-   and entry.c has its strategy run the iterations. SPDX-License-Identifier:
-   GPL-3.0-or-later WITH GCC-exception-3.1  */
+   and entry.c has its strategy run the iterations.
+
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #pragma once
 

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/governor/governor.h"
+#include <stdckdint.h>
 #include <sys/param.h>
 
 /* How long a sample lasts at least.  */
@@ -49,7 +50,7 @@ scale (uint64_t value, uint64_t factor, uint64_t divisor)
 {
   const uint64_t huge = UINT64_C (1) << 56;
   uint64_t product;
-  if (__builtin_mul_overflow (value, factor, &product))
+  if (ckd_mul (&product, value, factor))
     return huge;
   product /= MAX (divisor, 1);
   return MIN (product, huge);
@@ -115,13 +116,13 @@ static void
 enter (struct governor *governor, enum phase phase)
 {
   governor->phase = phase;
-  governor->current = (struct effort){ 0 };
+  governor->current = (struct effort){};
 }
 
 void
 dswp_governor_restart (struct governor *governor)
 {
-  governor->trial = (struct effort){ 0 };
+  governor->trial = (struct effort){};
   governor->balance = governor->rest_length = 0;
   enter (governor, PHASE_SAMPLE);
 }
@@ -171,7 +172,7 @@ judge (struct governor *governor, struct budget *budget, nanoseconds now)
             ? trial.time
             : sequential - sequential * REQUIRED_SAVING / 100 - trial.time;
   governor->cost = later_cost;
-  governor->trial = (struct effort){ 0 };
+  governor->trial = (struct effort){};
   governor->balance = MIN (governor->balance + margin, LARGEST_BALANCE);
   if (governor->balance < 0)
     {

@@ -146,13 +146,6 @@ stays_in_phase (const struct entry *entry)
          && entry->now - entry->start < SHORT_ENTRY;
 }
 
-/* The part of its guard's time that ITERATIONS of ENTRY must make up for.  */
-static nanoseconds
-guard_share (const struct entry *entry, uintptr_t iterations)
-{
-  return entry->guard_time / MAX (entry->guarded / MAX (iterations, 1), 1);
-}
-
 static bool
 is_guided (const struct entry *entry)
 {
@@ -194,7 +187,9 @@ run_trial (struct entry *entry)
     .threads = threads,
   };
   struct effort work = time_shared (entry, job);
-  work.time += guard_share (entry, work.iterations);
+  /* These iterations must make up for their part of the guard's time.  */
+  work.time += entry->guard_time
+               / MAX (entry->guarded / MAX (work.iterations, 1), 1);
   dswp_governor_record (governor, work);
 }
 

@@ -3,10 +3,10 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/governor/statistics.h"
+#include "runtime/system/atomics.h"
 #include "runtime/system/memory.h"
 #include "runtime/system/settings.h"
 #include <inttypes.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -64,7 +64,7 @@ dswp_statistics_new (const struct dswp_loop *loop, unsigned stage_count)
   memcpy (mempcpy (record->names, loop->name, name_size), loop->function,
           function_size);
   record->counters.stage_count = stage_count;
-  /* Pairs with the load in follow.  */
+  /* Pairs with the loads in dswp_statistics_write.  */
   atomic_store_explicit (end_of_records, record, memory_order_release);
   end_of_records = &record->next;
   return &record->counters;
@@ -90,16 +90,6 @@ write_count (FILE *file, const char *key, uint64_t count)
 }
 
 static void
-write_stage_times (FILE *file, const struct statistics *counters)
-{
-  fputs ("    stage_ns: [", file);
-  for (unsigned stage = 0; stage < counters->stage_count; stage++)
-    fprintf (file, "%s%" PRId64, stage ? ", " : "",
-             counters->stage_times[stage]);
-  fputs ("]\n", file);
-}
-
-static void
 write_record (FILE *file, const struct record *record)
 {
   const struct statistics *counters = &record->counters;
@@ -117,7 +107,11 @@ write_record (FILE *file, const struct record *record)
   write_count (file, "total_ns",
                counters->sequential.time + counters->pipelined.time
                    + counters->guard_time);
-  write_stage_times (file, counters);
+  fputs ("    stage_ns: [", file);
+  for (unsigned stage = 0; stage < counters->stage_count; stage++)
+    fprintf (file, "%s%" PRId64, stage ? ", " : "",
+             counters->stage_times[stage]);
+  fputs ("]\n", file);
   write_count (file, "threads", counters->threads);
   write_count (file, "block_size", counters->block_size);
   write_count (file, "blocks", counters->blocks);
@@ -127,12 +121,6 @@ write_record (FILE *file, const struct record *record)
            prefetching_names[counters->prefetching]);
   write_count (file, "foretold_addresses", counters->foretold);
   write_count (file, "trail_bytes", counters->trail_bytes);
-}
-
-static const struct record *
-follow (const _Atomic (struct record *) *link)
-{
-  return atomic_load_explicit (link, memory_order_acquire);
 }
 
 /* Open PATTERN, with the process's number in place of its first "%p".  */
@@ -147,20 +135,22 @@ create_file (const char *pattern)
   return fopen (mark ? path : pattern, "we");
 }
 
-void
+/* The low priority makes this run after the program's own destructors, in a
+   static link too.  */
+[[gnu::destructor (101)]] void
 dswp_statistics_write (void)
 {
   const char *path = dswp_settings ()->statistics_path;
   FILE *file
-      = *path && !atomic_load_explicit (&is_finished, memory_order_relaxed)
-            ? create_file (path)
-            : nullptr;
+      = *path && !load_relaxed (&is_finished) ? create_file (path) : nullptr;
   if (!file)
     return;
-  const struct record *record = follow (&first_record);
+  const struct record *record
+      = atomic_load_explicit (&first_record, memory_order_acquire);
   fprintf (file, "version: %d\nloops:%s\n", FORMAT_VERSION,
            record ? "" : " []");
-  for (; record; record = follow (&record->next))
+  for (; record;
+       record = atomic_load_explicit (&record->next, memory_order_acquire))
     write_record (file, record);
   fclose (file);
 }
@@ -168,13 +158,5 @@ dswp_statistics_write (void)
 void
 dswp_statistics_finish (void)
 {
-  atomic_store_explicit (&is_finished, true, memory_order_relaxed);
-}
-
-/* The low priority makes this run after the program's own destructors, in a
-   static link too.  */
-[[gnu::destructor (101)]] static void
-write_at_exit (void)
-{
-  dswp_statistics_write ();
+  store_relaxed (&is_finished, true);
 }

@@ -10,3 +10,15 @@
    FIRST must be done.  This fills in the hulls in CONTEXT for that stretch. */
 uintptr_t dswp_guard_reach (const struct dswp_loop *loop, void *context,
                             uintptr_t first, uintptr_t end);
+
+/* What a program can give libc, for it to use from then on.  */
+enum libc_hook
+{
+  /* A function for a standard conversion of printf.  */
+  HOOK_CONVERSION,
+  /* An array for the state of random.  */
+  HOOK_RANDOM_STATE,
+  LIBC_HOOKS
+};
+
+void dswp_note_libc_hook (enum libc_hook hook);

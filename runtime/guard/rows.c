@@ -3,7 +3,8 @@
    other are looked up among them.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/guard/rows.h"
+#include "runtime/guard/checks.h"
+#include "runtime/system/memory.h"
 #include "runtime/system/process.h"
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -23,7 +24,7 @@ struct sorted_row
 
 struct comparison
 {
-  struct survey *survey;
+  struct guard *guard;
   bool may_coincide;
   /* Null while the rows are being counted.  */
   struct sorted_row *rows;
@@ -81,7 +82,7 @@ rows_before (struct comparison *comparison, uintptr_t address)
 static void
 note_overlap (struct comparison *comparison, uintptr_t one, uintptr_t other)
 {
-  struct stretch *stretch = &comparison->survey->stretch;
+  struct stretch *stretch = &comparison->guard->stretch;
   if (one == other && one != EVERY_ITERATION && comparison->may_coincide)
     return;
   one = one == EVERY_ITERATION ? stretch->first : one;
@@ -112,50 +113,49 @@ compare_sorted (struct comparison *comparison, size_t one, size_t other)
   struct sorted_row *rows = comparison->rows;
   comparison->patience = comparison->count;
   comparison->count = 0;
-  if (!dswp_survey_rows (comparison->survey, one, collect_row, comparison))
+  if (!dswp_footprint_rows (comparison->guard, one, collect_row, comparison))
     return false;
   if (!comparison->is_sorted)
     qsort (rows, comparison->count, sizeof *rows, compare_starts);
   for (size_t index = 0; index < comparison->count; index++)
     rows[index].reach
         = MAX (rows[index].row.span.high, index ? rows[index - 1].reach : 0);
-  return dswp_survey_rows (comparison->survey, other, look_up_row, comparison);
+  return dswp_footprint_rows (comparison->guard, other, look_up_row,
+                              comparison);
 }
 
 static bool
 compare_all (struct comparison *comparison, size_t one, size_t other)
 {
-  if (!dswp_survey_rows (comparison->survey, one, collect_row, comparison))
+  if (!dswp_footprint_rows (comparison->guard, one, collect_row, comparison))
     return false;
   struct sorted_row few[FEW_ROWS];
-  const size_t bytes = comparison->count * sizeof *few;
+  struct room room = {};
   comparison->capacity = comparison->count;
-  void *memory
-      = bytes <= sizeof few
-            ? few
-            : mmap (nullptr, bytes, PROT_READ | PROT_WRITE,
-                    MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
-  if (memory == MAP_FAILED)
+  if (comparison->count > FEW_ROWS
+      && !dswp_room_reserve (&room, comparison->count * sizeof *few))
     return false;
-  comparison->rows = memory;
+  /* This is cheaper than a fault for each page.  */
+  if (room.start)
+    madvise (room.start, room.bytes, MADV_POPULATE_WRITE);
+  comparison->rows = room.start ? (struct sorted_row *)room.start : few;
   const bool is_done = compare_sorted (comparison, one, other);
   comparison->rows = nullptr;
-  if (memory != few)
-    munmap (memory, bytes);
+  dswp_room_free (&room);
   return is_done;
 }
 
 void
-dswp_rows_compare (struct survey *survey, size_t one, size_t other,
+dswp_rows_compare (struct guard *guard, size_t one, size_t other,
                    bool may_coincide)
 {
-  if (!dswp_spans_meet (dswp_survey_hull (survey, one),
-                        dswp_survey_hull (survey, other))
-      || (one == other && may_coincide && survey->is_rising[one]))
+  if (!dswp_spans_meet (dswp_footprint_hull (guard, one),
+                        dswp_footprint_hull (guard, other))
+      || (one == other && may_coincide && guard->is_rising[one]))
     return;
   struct comparison comparison
-      = { .survey = survey, .may_coincide = may_coincide, .is_sorted = true };
+      = { .guard = guard, .may_coincide = may_coincide, .is_sorted = true };
   /* Sorting can take system calls.  */
   if (dswp_is_filtered () || !compare_all (&comparison, one, other))
-    survey->stretch.end = survey->stretch.first;
+    guard->stretch.end = guard->stretch.first;
 }

@@ -25,7 +25,7 @@ magnitude (wide value)
 
 /* Widen SPAN by taking STEP up to TIMES times.  */
 static void
-sweep (struct wide_span *span, intptr_t step, uintptr_t times)
+widen (struct wide_span *span, intptr_t step, uintptr_t times)
 {
   const wide distance = MIN (magnitude (step) * times, (wide)UINTPTR_MAX);
   if (step < 0)
@@ -46,7 +46,7 @@ iteration_span (struct shape shape, uintptr_t iteration, wide longest)
   struct wide_span span = { address, address + extent->size };
   for (size_t index = 0; index < shape.inner_loops; index++)
     if (magnitude (extent->inner[index].step) <= longest)
-      sweep (&span, extent->inner[index].step,
+      widen (&span, extent->inner[index].step,
              extent->inner[index].last_index);
   return span;
 }
@@ -63,9 +63,9 @@ struct span
 dswp_hull (struct shape shape, struct stretch stretch)
 {
   if (!shape.extent->size || stretch.first == stretch.end)
-    return (struct span){ 0 };
+    return (struct span){};
   struct wide_span span = iteration_span (shape, stretch.first, UINTPTR_MAX);
-  sweep (&span, shape.extent->step, stretch.end - stretch.first - 1);
+  widen (&span, shape.extent->step, stretch.end - stretch.first - 1);
   /* Half of the address space is beyond any program's reach.  */
   const wide low = MIN (MAX (span.low, 0), INTPTR_MAX);
   return (struct span){ low, MIN (MAX (span.high, low), INTPTR_MAX) };

@@ -88,16 +88,6 @@ dswp_block_lay_out (struct dswp_block *block, const struct dswp_loop *loop,
     }
 }
 
-static void
-prepare (const struct job *job, struct buffer *buffer)
-{
-  const struct dswp_loop *loop = job->loop;
-  buffer->residue = (struct residue){ .error = DSWP_NO_ERROR };
-  dswp_block_lay_out (&buffer->block, loop, job->block_size,
-                      buffer->storage + channels_offset (loop),
-                      channel_bytes (loop));
-}
-
 /* Clear the flags that JOB's caller did not have, and return them.  Testing is
    much cheaper than clearing, and there is rarely anything to clear.  */
 static int
@@ -145,10 +135,10 @@ take_error (struct buffer *buffer)
   const bool is_last = errno != DSWP_NO_ERROR;
   const int error = is_last ? errno : (int)block->error;
   const uintptr_t index = is_last ? block->count - 1 : block->error_index;
-  if (error != DSWP_NO_ERROR && index >= buffer->residue.error_index)
+  if (error != DSWP_NO_ERROR && index >= buffer->effects.error_index)
     {
-      buffer->residue.error = error;
-      buffer->residue.error_index = index;
+      buffer->effects.error = error;
+      buffer->effects.error_index = index;
     }
 }
 
@@ -169,7 +159,12 @@ dswp_block_run (const struct job *job, unsigned stage, struct buffer *buffer,
   const struct dswp_loop *loop = job->loop;
   const struct dswp_stage *code = &loop->stages[stage];
   if (stage == 0)
-    prepare (job, buffer);
+    {
+      buffer->effects = (struct side_effects){ .error = DSWP_NO_ERROR };
+      dswp_block_lay_out (&buffer->block, loop, job->block_size,
+                          buffer->storage + channels_offset (loop),
+                          channel_bytes (loop));
+    }
   if (stage < loop->tentative_stages)
     memcpy (buffer->storage + saved_state_offset (loop, stage),
             (char *)job->context + code->state_offset, code->state_size);
@@ -184,7 +179,7 @@ dswp_block_run (const struct job *job, unsigned stage, struct buffer *buffer,
   const enum dswp_outcome outcome = code->run (job->context, &buffer->block);
   if (code->flags & DSWP_STAGE_SETS_ERRNO)
     take_error (buffer);
-  buffer->residue.exceptions |= take_new_exceptions (job);
+  buffer->effects.exceptions |= take_new_exceptions (job);
   return outcome;
 }
 

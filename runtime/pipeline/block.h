@@ -16,7 +16,7 @@ constexpr int BLOCK_BYTES = 512 << 10;
 constexpr int MOST_CLAIMING_ITERATIONS = 1024;
 
 /* What stages leave behind in the thread that runs them.  */
-struct residue
+struct side_effects
 {
   /* The last value given to errno, or DSWP_NO_ERROR, and in which iteration.
    */
@@ -62,7 +62,7 @@ struct job
 /* The head of a block's memory.  */
 struct buffer
 {
-  struct residue residue;
+  struct side_effects effects;
   /* Whether a thread other than the caller has worked on it.  */
   bool helped;
   struct dswp_block block;
@@ -96,7 +96,8 @@ void dswp_block_lay_out (struct dswp_block *block,
                          const struct dswp_loop *loop, uintptr_t size,
                          unsigned char *storage, size_t bytes);
 
-/* As THREAD, run STAGE of JOB on BUFFER, and move its residue into BUFFER.  */
+/* As THREAD, run STAGE of JOB on BUFFER, and move its side effects into
+ * BUFFER.  */
 enum dswp_outcome dswp_block_run (const struct job *job, unsigned stage,
                                   struct buffer *buffer, unsigned thread);
 

@@ -22,7 +22,7 @@ constexpr int CALLER = 0;
 /* The number of a block, counted from 0 when the queue was opened.  */
 typedef uint32_t block_number;
 
-#define NO_BLOCK UINT32_MAX
+constexpr block_number NO_BLOCK = UINT32_MAX;
 
 /* A block in flight.  */
 struct ticket

@@ -18,11 +18,11 @@ constexpr int RANKS = 8;
 
 static_assert (MAX_THREADS <= 1 << RANKS, "every worker has a rank");
 
-/* Rings when a stage has ended while the caller waits.  */
-static struct bell progress_bell;
+/* Notified when a stage has ended while the caller waits.  */
+static struct event progress;
 
 /* By rank.  */
-static struct bell work_bells[RANKS];
+static struct event work_events[RANKS];
 
 /* What does not change while a job runs.  */
 static struct
@@ -49,14 +49,14 @@ static struct
 
 /* The stage that a thread has taken on and not yet recorded.  It is kept here
    for a forked child to find.  */
-static struct errand
+static struct task
 {
   alignas (CACHE_LINE) bool pending;
   /* Whether the stage has yet to return OUTCOME.  */
   atomic_bool running;
   block_number block;
   enum dswp_outcome outcome;
-} errands[MAX_THREADS];
+} tasks[MAX_THREADS];
 
 /* Whether the workers of this job were left behind by a fork.  A signal
    handler on the caller sets it, so it needs no order.  */
@@ -86,17 +86,17 @@ dswp_pipeline_free (void)
   dswp_scratch_free ();
 }
 
-struct bell *
-dswp_bell_of (unsigned number)
+struct event *
+dswp_work_event (unsigned number)
 {
-  return &work_bells[UINT_WIDTH - 1 - __builtin_clz (number)];
+  return &work_events[UINT_WIDTH - 1 - __builtin_clz (number)];
 }
 
 void
-dswp_summon (unsigned count)
+dswp_wake_workers (unsigned count)
 {
   for (unsigned number = 1; number <= count; number *= 2)
-    dswp_bell_ring (dswp_bell_of (number));
+    dswp_event_notify (dswp_work_event (number));
 }
 
 /* Give the next iterations to BLOCK.  */
@@ -128,9 +128,9 @@ retire_blocks (void)
       result->blocks++;
       if (fixed.job.loop->claims)
         dswp_claims_expire (buffer->block.first + buffer->block.count);
-      result->residue.exceptions |= buffer->residue.exceptions;
-      if (buffer->residue.error != DSWP_NO_ERROR)
-        result->residue.error = buffer->residue.error;
+      result->effects.exceptions |= buffer->effects.exceptions;
+      if (buffer->effects.error != DSWP_NO_ERROR)
+        result->effects.error = buffer->effects.error;
     }
 }
 
@@ -171,26 +171,19 @@ unlock_and_tell (unsigned thread)
   if (tell_caller)
     shared.caller_waits = false;
   dswp_unlock (&shared.lock);
-  dswp_summon (wanted);
+  dswp_wake_workers (wanted);
   if (tell_caller)
-    dswp_bell_ring (&progress_bell);
+    dswp_event_notify (&progress);
 }
 
 static void
-end_errand (unsigned thread)
+end_task (unsigned thread)
 {
-  struct errand *errand = &errands[thread];
-  errand->pending = false;
+  struct task *task = &tasks[thread];
+  task->pending = false;
   shared.busy_workers -= thread != CALLER;
   if (shared.threads)
-    finish_stage (errand->block, errand->outcome);
-}
-
-/* The time if stages are being timed, or else 0.  */
-static nanoseconds
-stage_clock (void)
-{
-  return fixed.job.stage_times ? dswp_now () : 0;
+    finish_stage (task->block, task->outcome);
 }
 
 /* As THREAD, take BLOCK through one stage.  The lock is held before and
@@ -214,23 +207,23 @@ run_stage (unsigned thread, block_number block)
       shared.result.worker_blocks++;
     }
   shared.busy_workers += is_worker;
-  struct errand *errand = &errands[thread];
-  errand->pending = true;
-  errand->block = block;
+  struct task *task = &tasks[thread];
+  task->pending = true;
+  task->block = block;
   /* Relaxed: the lock publishes it.  */
-  atomic_store_explicit (&errand->running, true, memory_order_relaxed);
+  store_relaxed (&task->running, true);
   unlock_and_tell (thread);
 
-  const nanoseconds start = stage_clock ();
-  errand->outcome = dswp_block_run (&fixed.job, ticket.stage, buffer, thread);
-  const nanoseconds time = stage_clock () - start;
+  const nanoseconds start = fixed.job.stage_times ? dswp_now () : 0;
+  task->outcome = dswp_block_run (&fixed.job, ticket.stage, buffer, thread);
+  const nanoseconds time = start ? dswp_now () - start : 0;
   /* Pairs with the load in dswp_pipeline_pause.  */
-  atomic_store_explicit (&errand->running, false, memory_order_release);
+  atomic_store_explicit (&task->running, false, memory_order_release);
 
   dswp_lock (&shared.lock, thread);
   if (time)
     fixed.job.stage_times[ticket.stage] += time;
-  end_errand (thread);
+  end_task (thread);
 }
 
 /* As THREAD, which holds the lock, run stages until none is ready.  */
@@ -252,32 +245,27 @@ dswp_pipeline_help (unsigned thread)
   unlock_and_tell (thread);
 }
 
-/* Record the stages that workers had finished when this process was forked. */
-static void
-adopt_errands (void)
-{
-  for (unsigned thread = CALLER + 1; thread < fixed.reserved_threads; thread++)
-    if (errands[thread].pending)
-      end_errand (thread);
-}
-
 /* As the caller, give up the lock until a worker has done something.  Return
    false if none has within PATIENCE, or none ever will.  */
 static bool
 wait_for_workers (nanoseconds patience)
 {
-  const unsigned rings = dswp_bell_rings (&progress_bell);
-  if (atomic_load_explicit (&orphaned, memory_order_relaxed))
+  const unsigned count = dswp_event_count (&progress);
+  if (load_relaxed (&orphaned))
     {
-      adopt_errands ();
+      /* Record the stages that workers had finished at the fork.  */
+      for (unsigned thread = CALLER + 1; thread < fixed.reserved_threads;
+           thread++)
+        if (tasks[thread].pending)
+          end_task (thread);
       return false;
     }
   shared.caller_waits = true;
   unlock_and_tell (CALLER);
-  const bool rang = dswp_bell_wait (&progress_bell, rings, patience);
+  const bool is_notified = dswp_event_wait (&progress, count, patience);
   dswp_lock (&shared.lock, CALLER);
   shared.caller_waits = false;
-  return rang;
+  return is_notified;
 }
 
 /* Do only what workers cannot, until one has taken a block.  */
@@ -313,10 +301,10 @@ open_job (const struct job *job)
   dswp_job_note_caller (&fixed.job);
 
   dswp_lock (&shared.lock, CALLER);
-  atomic_store_explicit (&orphaned, false, memory_order_relaxed);
+  store_relaxed (&orphaned, false);
   dswp_queue_open (&shared.queue, job->loop, job->threads);
   shared.next = job->first;
-  shared.result = (struct job_result){ .residue.error = DSWP_NO_ERROR };
+  shared.result = (struct job_result){ .effects.error = DSWP_NO_ERROR };
   shared.threads = job->threads;
 }
 
@@ -385,8 +373,7 @@ dswp_pipeline_pause (void)
     dswp_lock (&shared.lock, CALLER);
   for (unsigned thread = CALLER + 1; thread < fixed.reserved_threads; thread++)
     /* Pairs with the second store in run_stage.  */
-    while (
-        atomic_load_explicit (&errands[thread].running, memory_order_acquire))
+    while (atomic_load_explicit (&tasks[thread].running, memory_order_acquire))
       sched_yield ();
 }
 
@@ -400,8 +387,8 @@ dswp_pipeline_resume (void)
 void
 dswp_pipeline_resume_alone (void)
 {
-  atomic_store_explicit (&orphaned, true, memory_order_relaxed);
-  dswp_bell_ring (&progress_bell);
+  store_relaxed (&orphaned, true);
+  dswp_event_notify (&progress);
   dswp_pipeline_resume ();
 }
 
@@ -409,7 +396,7 @@ void
 dswp_pipeline_reset (void)
 {
   for (unsigned thread = 0; thread < fixed.reserved_threads; thread++)
-    errands[thread] = (struct errand){ 0 };
+    tasks[thread] = (struct task){};
   dswp_unlock (&shared.lock);
   shared.caller_waits = false;
   shared.threads = shared.busy_workers = 0;

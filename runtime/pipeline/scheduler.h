@@ -20,17 +20,17 @@ struct job_result
   uintptr_t stopped_iterations;
   uintptr_t blocks;
   uintptr_t worker_blocks;
-  struct residue residue;
+  struct side_effects effects;
 };
 
 /* Make room for the blocks of THREADS threads, or return false.  */
-bool dswp_pipeline_reserve (unsigned threads);
+[[nodiscard]] bool dswp_pipeline_reserve (unsigned threads);
 
 /* Give back that room, and that of scratch areas.  */
 void dswp_pipeline_free (void);
 
 /* Run JOB, with whichever workers come.  On return none touches its context
-   any more.  The residue is left for the caller to take on.  */
+   any more.  The side effects are left for the caller to take on.  */
 struct job_result dswp_pipeline_run (const struct job *job);
 
 /* Whether JOB, which is one iteration, overflows a stream.  This changes
@@ -41,10 +41,10 @@ bool dswp_pipeline_first_row_overflows (struct job job);
    A rank is woken only while the ones before it are busy, so a loop wakes
    about as many workers as it can use, and the others neither spin nor fight
    for the lock.  This is the event of worker NUMBER, counted from 1.  */
-struct bell *dswp_bell_of (unsigned number);
+struct event *dswp_work_event (unsigned number);
 
 /* Wake at least the first COUNT workers.  */
-void dswp_summon (unsigned count);
+void dswp_wake_workers (unsigned count);
 
 /* As worker number THREAD, work until there is nothing to take.  */
 void dswp_pipeline_help (unsigned thread);

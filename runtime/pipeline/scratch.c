@@ -2,7 +2,7 @@
    holder of the team's lease, and stays the same while a job runs.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/guard/survey.h"
+#include "runtime/guard/checks.h"
 #include "runtime/pipeline/block.h"
 #include "runtime/system/memory.h"
 #include <sys/param.h>

@@ -2,11 +2,11 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/prefetch/track.h"
+#include "runtime/system/atomics.h"
 #include "runtime/system/memory.h"
 #include "runtime/system/process.h"
 #include "runtime/system/resources.h"
 #include "runtime/system/settings.h"
-#include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/param.h>
@@ -27,24 +27,7 @@ static atomic_size_t total_bytes;
 size_t
 dswp_track_bytes (void)
 {
-  return atomic_load_explicit (&total_bytes, memory_order_relaxed);
-}
-
-static void
-refund (size_t bytes)
-{
-  atomic_fetch_sub_explicit (&total_bytes, bytes, memory_order_relaxed);
-}
-
-static bool
-charge (size_t bytes)
-{
-  if (atomic_fetch_add_explicit (&total_bytes, bytes, memory_order_relaxed)
-          + bytes
-      <= dswp_settings ()->trail_limit)
-    return true;
-  refund (bytes);
-  return false;
+  return load_relaxed (&total_bytes);
 }
 
 /* The whole pages that COUNT marks take, in bytes.  */
@@ -82,15 +65,15 @@ dswp_track_reserve (struct track *track, size_t count)
   const size_t after = bytes_for (count);
   if (after <= before)
     return true;
-  if (!charge (after - before))
-    return false;
-  if (!widen (track, after))
+  const size_t added = after - before;
+  if (add_relaxed (&total_bytes, added) + added > dswp_settings ()->trail_limit
+      || !widen (track, after))
     {
-      refund (after - before);
+      add_relaxed (&total_bytes, -added);
       return false;
     }
   /* This is cheaper than a fault for each page.  */
-  madvise ((char *)track->marks + before, after - before, MADV_POPULATE_WRITE);
+  madvise ((char *)track->marks + before, added, MADV_POPULATE_WRITE);
   track->capacity = after / sizeof (mark);
   return true;
 }
@@ -129,7 +112,7 @@ dswp_track_trim (struct track *track)
       || munmap ((char *)track->marks + after, track->mapped - after))
     return;
   track->mapped = after;
-  refund (before - after);
+  add_relaxed (&total_bytes, after - before);
   track->capacity = after / sizeof (mark);
   if (!after)
     track->marks = nullptr;

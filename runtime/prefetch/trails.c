@@ -1,28 +1,14 @@
 /* The table of trails.  HOLDERS orders every plain field.  The other atomics
    are hints, and relaxed.
-
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/prefetch/trails.h"
 
 constexpr int MOST_TRAILS = 256;
 constexpr int OWNED = -1;
-
-static const nanoseconds longest_idle = INT64_C (30) * SECOND;
+constexpr nanoseconds LONGEST_IDLE = INT64_C (30) * SECOND;
 
 static struct trail trails[MOST_TRAILS];
-
-static uintptr_t
-anchor_of (const struct trail *trail)
-{
-  return atomic_load_explicit (&trail->anchor, memory_order_relaxed);
-}
-
-static nanoseconds
-last_use_of (const struct trail *trail)
-{
-  return atomic_load_explicit (&trail->last_use, memory_order_relaxed);
-}
 
 static bool
 change_holders (struct trail *trail, int from, int to)
@@ -51,7 +37,7 @@ dswp_trail_hold (struct trail *trail, unsigned stride)
 {
   int holders;
   do
-    holders = atomic_load_explicit (&trail->holders, memory_order_relaxed);
+    holders = load_relaxed (&trail->holders);
   while (holders != OWNED && !change_holders (trail, holders, holders + 1));
   if (holders == OWNED)
     return false;
@@ -66,7 +52,7 @@ dswp_trail_find (const uintptr_t *addresses, size_t count, unsigned stride)
 {
   for (struct trail *trail = trails; trail != trails + MOST_TRAILS; trail++)
     {
-      const uintptr_t anchor = anchor_of (trail);
+      const uintptr_t anchor = load_relaxed (&trail->anchor);
       for (size_t index = 0; anchor && index < count; index += stride)
         if (addresses[index] == anchor && dswp_trail_hold (trail, stride))
           return trail;
@@ -88,7 +74,7 @@ static void
 erase (struct trail *trail)
 {
   dswp_track_clear (&trail->track);
-  atomic_store_explicit (&trail->has_paid, false, memory_order_relaxed);
+  store_relaxed (&trail->has_paid, false);
 }
 
 struct trail *
@@ -96,8 +82,10 @@ dswp_trail_new (void)
 {
   struct trail *oldest = nullptr;
   for (struct trail *trail = trails; trail != trails + MOST_TRAILS; trail++)
-    if (!atomic_load_explicit (&trail->holders, memory_order_relaxed)
-        && (!oldest || last_use_of (trail) < last_use_of (oldest)))
+    if (!load_relaxed (&trail->holders)
+        && (!oldest
+            || load_relaxed (&trail->last_use)
+                   < load_relaxed (&oldest->last_use)))
       oldest = trail;
   if (!oldest || !change_holders (oldest, 0, OWNED))
     return nullptr;
@@ -109,26 +97,25 @@ dswp_trail_new (void)
 void
 dswp_trail_publish (struct trail *trail, nanoseconds now)
 {
-  atomic_store_explicit (&trail->last_use, now, memory_order_relaxed);
+  store_relaxed (&trail->last_use, now);
   disown (trail);
 }
 
 void
-dswp_trails_sweep (nanoseconds now, const void *author)
+dswp_trails_expire (nanoseconds now, const void *author)
 {
   for (struct trail *trail = trails; trail != trails + MOST_TRAILS; trail++)
     {
-      const bool is_idle = now - last_use_of (trail) > longest_idle;
-      const bool is_doubtful
-          = author
-            && !atomic_load_explicit (&trail->has_paid, memory_order_relaxed);
-      if (!anchor_of (trail) || !(is_idle || is_doubtful)
+      const bool is_idle
+          = now - load_relaxed (&trail->last_use) > LONGEST_IDLE;
+      const bool is_doubtful = author && !load_relaxed (&trail->has_paid);
+      if (!load_relaxed (&trail->anchor) || !(is_idle || is_doubtful)
           || !change_holders (trail, 0, OWNED))
         continue;
       if (is_idle || trail->author == author)
         erase (trail);
       if (is_idle)
-        atomic_store_explicit (&trail->anchor, 0, memory_order_relaxed);
+        store_relaxed (&trail->anchor, 0);
       disown (trail);
     }
 }

@@ -8,8 +8,8 @@
 #pragma once
 
 #include "runtime/prefetch/track.h"
+#include "runtime/system/atomics.h"
 #include "runtime/system/clock.h"
-#include <stdatomic.h>
 
 struct trail
 {
@@ -40,11 +40,11 @@ struct trail *dswp_trail_find (const uintptr_t *addresses, size_t count,
                                unsigned stride);
 
 /* Hold TRAIL if it has STRIDE, or return false.  */
-bool dswp_trail_hold (struct trail *trail, unsigned stride);
+[[nodiscard]] bool dswp_trail_hold (struct trail *trail, unsigned stride);
 void dswp_trail_release (struct trail *trail);
 
 /* Turn the hold on TRAIL into ownership, or release it and return false.  */
-bool dswp_trail_own (struct trail *trail);
+[[nodiscard]] bool dswp_trail_own (struct trail *trail);
 /* Own an empty trail, in place of the least recently used; or return null.  */
 struct trail *dswp_trail_new (void);
 /* End the ownership of TRAIL at NOW.  */
@@ -52,4 +52,4 @@ void dswp_trail_publish (struct trail *trail, nanoseconds now);
 
 /* Free the tracks that have been idle for long at NOW, and those by AUTHOR, if
    that is not null, that have never paid.  */
-void dswp_trails_sweep (nanoseconds now, const void *author);
+void dswp_trails_expire (nanoseconds now, const void *author);

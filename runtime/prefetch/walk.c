@@ -2,7 +2,6 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/prefetch/walk.h"
-#include "runtime/prefetch/worth.h"
 #include <errno.h>
 #include <sys/param.h>
 
@@ -22,8 +21,7 @@ static void
 set_changing (struct walk *walk, bool is_changing)
 {
   atomic_signal_fence (memory_order_seq_cst);
-  atomic_store_explicit (&walk->is_changing, is_changing,
-                         memory_order_relaxed);
+  store_relaxed (&walk->is_changing, is_changing);
   atomic_signal_fence (memory_order_seq_cst);
 }
 
@@ -39,8 +37,7 @@ start (struct walk *walk)
   walk->trail = dswp_trail_find (window->addresses, window->size, stride);
   if (!walk->trail)
     {
-      struct trail *latest = atomic_load_explicit (&walk->history->latest,
-                                                   memory_order_relaxed);
+      struct trail *latest = load_relaxed (&walk->history->latest);
       walk->is_guess = latest && dswp_trail_hold (latest, stride);
       walk->trail = walk->is_guess ? latest : nullptr;
     }
@@ -217,7 +214,7 @@ dswp_walk_close (struct walk *walk)
 void
 dswp_walk_abandon (struct walk *walk)
 {
-  if (atomic_load_explicit (&walk->is_changing, memory_order_relaxed))
+  if (load_relaxed (&walk->is_changing))
     return;
   dswp_track_clear (&walk->fresh);
   if (walk->trail)

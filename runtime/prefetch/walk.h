@@ -2,7 +2,6 @@
    earlier walk if there is one, and leaves a new or mended trail if that is
    worth it. No address from a trail is ever loaded from, so none can change a
    result.
-
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #pragma once
@@ -89,3 +88,21 @@ void dswp_walk_close (struct walk *walk);
 
 /* End WALK, which a signal handler may have interrupted, and keep nothing.  */
 void dswp_walk_abandon (struct walk *walk);
+
+/* What walk.c asks of profitability.c.  */
+
+/* With fewer addresses than this, the structure of WALK fits in the cache.  */
+size_t dswp_fewest_trail_marks (const struct walk *walk);
+
+/* Whether WALK, which has no track to follow, should start to record one; and
+   whether it should go on.  */
+bool dswp_is_worth_recording (const struct walk *walk);
+bool dswp_is_worth_going_on (const struct walk *walk);
+
+/* How long WALK, whose loop yields and which holds a trail, may go on without
+   that trail's help.  */
+nanoseconds dswp_unaided_allowance (const struct walk *walk);
+
+/* Let go of the trail of WALK, which has ended at NOW.  Keep its new track, or
+   free the old one, as they deserve.  */
+void dswp_settle (struct walk *walk, nanoseconds now);

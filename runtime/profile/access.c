@@ -6,7 +6,7 @@
    and keeps the earlier point.  The last mark serves all deeper loops.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/profile/access.h"
+#include "runtime/profile/thread.h"
 #include <string.h>
 #include <sys/param.h>
 
@@ -268,7 +268,7 @@ string_size (uintptr_t address)
   return address ? strnlen ((const char *)address, most - 1) + 1 : 0;
 }
 
-__attribute__ ((noinline)) static void
+[[gnu::noinline]] static void
 touch_all (const struct access *whole, uintptr_t size, bool is_write)
 {
   struct access access = *whole;
@@ -333,10 +333,9 @@ DSWP_profile_write_1 (uint64_t place, uintptr_t address, uintptr_t size,
 }
 
 void
-DSWP_profile_forget_1 (uint64_t place, uintptr_t address, uintptr_t size,
+DSWP_profile_forget_1 (uint64_t, uintptr_t address, uintptr_t size,
                        uintptr_t ticks)
 {
-  (void)place;
   struct thread *thread = dswp_begin_hook ();
   if (!thread)
     return;

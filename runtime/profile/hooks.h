@@ -58,7 +58,7 @@ dswp_profile_hook DSWP_profile_iterate_1, DSWP_profile_call_1,
 
 /* A loop whose addresses are all known beforehand has no hooks inside.  Each
    of its accesses is announced, with its step in place of TICKS.  Then the
-   sweep is given the number of iterations and of accesses, and the TICKS of
-   one iteration.  */
+   last of these is given the number of iterations and of accesses, and the
+   TICKS of one iteration.  */
 dswp_profile_hook DSWP_profile_reads_1, DSWP_profile_writes_1,
     DSWP_profile_sweep_1;

@@ -5,12 +5,12 @@
 #include <sys/param.h>
 
 /* This leaves time to end every frame.  */
-constexpr uint64_t latest_time = (UINT64_C (1) << TIME_BITS) - MOST_FRAMES;
+constexpr uint64_t LATEST_TIME = (UINT64_C (1) << TIME_BITS) - MOST_FRAMES;
 
 static void
 advance_clock (struct thread *thread)
 {
-  thread->is_cut_short |= ++thread->now >= latest_time;
+  thread->is_cut_short |= ++thread->now >= LATEST_TIME;
 }
 
 static void
@@ -38,7 +38,7 @@ begin_iteration (struct thread *thread, struct frame *frame)
   frame->resumed = thread->now;
   frame->ticks_resumed = thread->ticks;
   frame->child_count = 0;
-  thread->tallies[frame->point].iterations++;
+  thread->counters[frame->point].iterations++;
 }
 
 static void
@@ -65,10 +65,10 @@ push (struct thread *thread, uint32_t point)
   begin_iteration (thread, frame);
   frame->began = frame->resumed;
 
-  struct tally *tally = &thread->tallies[point];
-  tally->entries++;
-  if (!tally->active++)
-    tally->ticks -= thread->ticks;
+  struct counters *counters = &thread->counters[point];
+  counters->entries++;
+  if (!counters->active++)
+    counters->ticks -= thread->ticks;
   return frame;
 }
 
@@ -77,15 +77,15 @@ pop (struct thread *thread)
 {
   struct frame *frame = &thread->frames[thread->depth--];
   struct frame *parent = frame - 1;
-  struct tally *tally = &thread->tallies[frame->point];
-  if (frame->called && !tally->has_callee)
+  struct counters *counters = &thread->counters[frame->point];
+  if (frame->called && !counters->has_callee)
     thread->ticks
         += (dswp_now () - frame->called) * DSWP_PROFILE_TICKS_PER_NANOSECOND;
   end_iteration (thread, frame);
-  if (!--tally->active)
+  if (!--counters->active)
     {
-      tally->ticks += thread->ticks;
-      tally->span += frame->longest;
+      counters->ticks += thread->ticks;
+      counters->span += frame->longest;
     }
   advance_clock (thread);
   *child_at (parent, parent->child_count++)
@@ -105,9 +105,9 @@ static uint32_t
 first_point (const char *text, atomic_uintptr_t *first, uintptr_t count)
 {
   /* Two threads may both describe it, which only repeats it in the file.  */
-  uint32_t point = atomic_load_explicit (first, memory_order_relaxed);
+  uint32_t point = load_relaxed (first);
   if (!point && (point = dswp_describe (text, count)))
-    atomic_store_explicit (first, point, memory_order_relaxed);
+    store_relaxed (first, point);
   return point;
 }
 
@@ -124,7 +124,7 @@ DSWP_profile_enter_1 (const char *text, uintptr_t *first, uintptr_t count)
     {
       const uint32_t caller = thread->frames[thread->depth].point;
       relate (thread, DSWP_CALLS, caller, point);
-      thread->tallies[caller].has_callee = true;
+      thread->counters[caller].has_callee = true;
       struct frame *frame = push (thread, point);
       frame->first_variable = frame->end_variable;
     }
@@ -152,10 +152,8 @@ dswp_iterate (struct thread *thread, uint64_t place)
 }
 
 void
-DSWP_profile_iterate_1 (uint64_t place, uintptr_t address, uintptr_t size,
-                        uintptr_t ticks)
+DSWP_profile_iterate_1 (uint64_t place, uintptr_t, uintptr_t, uintptr_t ticks)
 {
-  (void)address, (void)size;
   struct thread *thread = dswp_begin_hook ();
   if (!thread)
     return;
@@ -164,26 +162,22 @@ DSWP_profile_iterate_1 (uint64_t place, uintptr_t address, uintptr_t size,
 }
 
 void
-DSWP_profile_call_1 (uint64_t place, uintptr_t address, uintptr_t size,
-                     uintptr_t ticks)
+DSWP_profile_call_1 (uint64_t place, uintptr_t, uintptr_t, uintptr_t ticks)
 {
-  (void)address, (void)size;
   struct thread *thread = dswp_begin_hook ();
   if (!thread)
     return;
   thread->ticks += ticks;
   dswp_leave (thread, (uint32_t)place);
   struct frame *frame = push (thread, dswp_point_of (place));
-  if (!thread->tallies[frame->point].has_callee)
+  if (!thread->counters[frame->point].has_callee)
     frame->called = dswp_now ();
   dswp_end_hook (thread, 0);
 }
 
 void
-DSWP_profile_leave_1 (uint64_t place, uintptr_t address, uintptr_t size,
-                      uintptr_t ticks)
+DSWP_profile_leave_1 (uint64_t place, uintptr_t, uintptr_t, uintptr_t ticks)
 {
-  (void)address, (void)size;
   struct thread *thread = dswp_begin_hook ();
   if (!thread)
     return;

@@ -2,7 +2,6 @@
    under a lock, the whole is written anew and renamed into place.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/profile/save.h"
 #include "runtime/profile/thread.h"
 #include <errno.h>
 #include <fcntl.h>
@@ -59,18 +58,19 @@ opening_of (const struct description *function)
 }
 
 static void
-write_tallies (FILE *file, const struct thread *thread)
+write_counters (FILE *file, const struct thread *thread)
 {
   const struct description *last = dswp_descriptions ();
   for (uint32_t point = 0; last && point < last->first + last->count; point++)
     {
-      const struct tally tally = thread->tallies[point];
-      if (tally.entries || tally.ticks || tally.active)
+      const struct counters counters = thread->counters[point];
+      if (counters.entries || counters.ticks || counters.active)
         fprintf (file,
                  "  - [%" PRIu32 ", %" PRIu64 ", %" PRIu64 ", %" PRIu64
                  ", %" PRIu64 "]\n",
-                 point, tally.entries, tally.iterations,
-                 tally.ticks + (tally.active ? thread->ticks : 0), tally.span);
+                 point, counters.entries, counters.iterations,
+                 counters.ticks + (counters.active ? thread->ticks : 0),
+                 counters.span);
     }
 }
 
@@ -118,7 +118,7 @@ write_run (FILE *file)
            program_hash, (intmax_t)built.tv_sec, built.tv_nsec);
   fprintf (file, "  cut_short: %s\n  coarse: %s\n",
            is_cut_short ? "true" : "false", is_coarse ? "true" : "false");
-  write_rows (file, "tallies", write_tallies);
+  write_rows (file, "tallies", write_counters);
   write_rows (file, "facts", write_facts);
 }
 
@@ -208,7 +208,7 @@ add_run (int file, const struct stat *status)
 }
 
 /* The low priority makes this run after the program's own destructors.  */
-__attribute__ ((destructor (101))) static void
+[[gnu::destructor (101)]] static void
 save_profile (void)
 {
   if (!*path)

@@ -3,9 +3,9 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/profile/shadow.h"
+#include "runtime/system/atomics.h"
 #include "runtime/system/memory.h"
 #include <errno.h>
-#include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/param.h>
@@ -56,12 +56,11 @@ cell_count (unsigned grain)
 static bool
 afford (size_t bytes)
 {
-  const size_t pages
-      = atomic_load_explicit (&most_pages, memory_order_relaxed);
-  if (atomic_load_explicit (&bytes_in_use, memory_order_relaxed) + bytes
+  const size_t pages = load_relaxed (&most_pages);
+  if (load_relaxed (&bytes_in_use) + bytes
       > FIXED_ALLOWANCE + pages * ALLOWANCE_PER_PAGE)
     return false;
-  atomic_fetch_add_explicit (&bytes_in_use, bytes, memory_order_relaxed);
+  add_relaxed (&bytes_in_use, bytes);
   return true;
 }
 
@@ -80,10 +79,8 @@ dswp_shadow_page (struct shadow *shadow, uintptr_t number)
   struct page **link = link_to (shadow, number);
   if (*link)
     return *link;
-  if (++shadow->page_count
-      > atomic_load_explicit (&most_pages, memory_order_relaxed))
-    atomic_store_explicit (&most_pages, shadow->page_count,
-                           memory_order_relaxed);
+  if (++shadow->page_count > load_relaxed (&most_pages))
+    store_relaxed (&most_pages, shadow->page_count);
   struct page *page = dswp_arena_take (&shadow->pages, sizeof *page);
   struct cell *cells
       = dswp_arena_take (&shadow->cells, cell_count (0) * sizeof *cells);

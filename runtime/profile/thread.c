@@ -3,7 +3,6 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/profile/thread.h"
-#include "runtime/profile/save.h"
 #include <pthread.h>
 #include <string.h>
 
@@ -57,15 +56,15 @@ static void
 begin_child_process (void)
 {
   struct thread *thread = dswp_thread;
-  atomic_store_explicit (&threads, thread, memory_order_relaxed);
+  store_relaxed (&threads, thread);
   if (thread)
     {
       thread->next = nullptr;
       for (uint32_t point = 0; point < point_count; point++)
         {
-          struct tally *tally = &thread->tallies[point];
-          tally->entries = tally->iterations = tally->span = 0;
-          tally->ticks = tally->active ? -thread->ticks : 0;
+          struct counters *counters = &thread->counters[point];
+          counters->entries = counters->iterations = counters->span = 0;
+          counters->ticks = counters->active ? -thread->ticks : 0;
         }
       for (unsigned index = 0; index < thread->fact_count; index++)
         thread->facts[index].count = thread->facts[index].iterations = 0;
@@ -84,7 +83,7 @@ start_process (void)
 static struct thread *
 find_record (void)
 {
-  struct thread *first = atomic_load_explicit (&threads, memory_order_relaxed);
+  struct thread *first = load_relaxed (&threads);
   for (struct thread *thread = first; thread; thread = thread->next)
     if (!atomic_exchange_explicit (&thread->is_taken, true,
                                    memory_order_acquire))
@@ -93,7 +92,7 @@ find_record (void)
   if (!thread)
     return nullptr;
   thread->next = first;
-  thread->now = thread->tallies[0].active = 1;
+  thread->now = thread->counters[0].active = 1;
   atomic_init (&thread->is_taken, true);
   atomic_store_explicit (&threads, thread, memory_order_release);
   return thread;
@@ -128,8 +127,7 @@ dswp_describe (const char *text, uintptr_t count)
             : nullptr;
   if (function)
     {
-      function->next
-          = atomic_load_explicit (&descriptions, memory_order_relaxed);
+      function->next = load_relaxed (&descriptions);
       function->first = point_count;
       function->count = count;
       memcpy (function->text, text, size);
@@ -155,8 +153,7 @@ dswp_find_fact (struct thread *thread, const struct fact_key *key)
   if (*link)
     return *link;
 
-  const unsigned count
-      = atomic_load_explicit (&thread->fact_count, memory_order_relaxed);
+  const unsigned count = load_relaxed (&thread->fact_count);
   /* The last one is spare, and is never reported.  */
   if (count == MOST_FACTS - 1)
     {

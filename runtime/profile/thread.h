@@ -11,8 +11,8 @@
 
 #include "runtime/profile/hooks.h"
 #include "runtime/profile/shadow.h"
+#include "runtime/system/atomics.h"
 #include "runtime/system/clock.h"
-#include <stdatomic.h>
 
 constexpr int MOST_POINTS = 1 << POINT_BITS;
 constexpr int MOST_FRAMES = 1 << 18;
@@ -60,7 +60,7 @@ struct memo
 };
 
 /* What is counted for a region.  */
-struct tally
+struct counters
 {
   uint64_t entries, iterations;
   /* Under recursion these are for the outermost entries.  SPAN adds up the
@@ -131,7 +131,7 @@ struct thread
   struct shadow shadow;
   struct fact *buckets[FACT_BUCKETS];
   struct memo memos[MOST_POINTS][DSWP_RELATION_COUNT];
-  struct tally tallies[MOST_POINTS];
+  struct counters counters[MOST_POINTS];
   struct frame frames[MOST_FRAMES];
   struct variable variables[MOST_VARIABLES];
   struct fact facts[MOST_FACTS];
@@ -159,6 +159,9 @@ uint32_t dswp_describe (const char *text, uintptr_t count);
 const struct thread *dswp_threads (void);
 const struct description *dswp_descriptions (void);
 
+/* Settle where the profile goes, before the program can change directory.  */
+void dswp_prepare_to_save (void);
+
 /* End the regions of THREAD that are deeper than DEPTH.  */
 void dswp_leave (struct thread *thread, uint32_t depth);
 
@@ -168,6 +171,20 @@ void dswp_iterate (struct thread *thread, uint64_t place);
 /* The fact with KEY, which is added if need be.  */
 struct fact *dswp_find_fact (struct thread *thread,
                              const struct fact_key *key);
+
+struct access
+{
+  struct thread *thread;
+  uint32_t point;
+  uintptr_t address;
+  /* How many like it, and in how many iterations, it stands for.  */
+  uint64_t times, iterations;
+  /* If not 0, it stands for one for each element of this size.  */
+  uintptr_t element;
+};
+
+/* Follow ACCESS, to SIZE bytes.  */
+void dswp_touch (const struct access *access, uintptr_t size, bool is_write);
 
 /* The calling thread's record, or null if it is not to be used now: a signal
    handler may have interrupted a hook.  */

@@ -1,6 +1,8 @@
 /* The ways to run a loop.  The governor decides when to use threads, and a
    strategy knows how.  A new one is a file here, and a line in the table
-   below. SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+   below.
+
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #pragma once
 

@@ -14,7 +14,7 @@ constexpr int MICROSECOND = 1000;
 constexpr int MILLISECOND = 1000 * MICROSECOND;
 constexpr int SECOND = 1000 * MILLISECOND;
 
-#define NEVER INT64_MAX
+constexpr nanoseconds NEVER = INT64_MAX;
 
 static inline nanoseconds
 dswp_now (void)

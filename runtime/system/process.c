@@ -2,13 +2,13 @@
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/system/process.h"
+#include "runtime/system/atomics.h"
 #include "runtime/system/lines.h"
 #include "runtime/system/resources.h"
 #include "runtime/system/settings.h"
 #include <fenv.h>
 #include <pthread.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <string.h>
 #include <sys/auxv.h>
 #include <sys/param.h>
@@ -30,13 +30,13 @@ static atomic_int filters;
 bool
 dswp_is_filtered (void)
 {
-  return atomic_load_explicit (&filters, memory_order_relaxed);
+  return load_relaxed (&filters);
 }
 
 void
 dswp_count_filter (int change)
 {
-  atomic_fetch_add_explicit (&filters, change, memory_order_relaxed);
+  add_relaxed (&filters, change);
 }
 
 /* What a filter forbids cannot be read.  One that the first process has too is

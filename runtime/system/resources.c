@@ -119,12 +119,12 @@ dswp_cache_lines (void)
 {
   /* Asking can take a hypervisor's help.  Relaxed: all get the same answer. */
   static atomic_size_t known;
-  size_t lines = atomic_load_explicit (&known, memory_order_relaxed);
+  size_t lines = load_relaxed (&known);
   if (!lines)
     {
       const long bytes = sysconf (_SC_LEVEL2_CACHE_SIZE);
       lines = MAX (bytes, SMALLEST_CACHE) / CACHE_LINE;
-      atomic_store_explicit (&known, lines, memory_order_relaxed);
+      store_relaxed (&known, lines);
     }
   return lines;
 }
@@ -135,11 +135,9 @@ dswp_machine_is_busy (unsigned ours)
   /* Asking uses the locale, so workers must find this known.  Relaxed: their
      creation orders it.  */
   static atomic_long online;
-  if (!atomic_load_explicit (&online, memory_order_relaxed))
-    atomic_store_explicit (&online, sysconf (_SC_NPROCESSORS_ONLN),
-                           memory_order_relaxed);
+  if (!load_relaxed (&online))
+    store_relaxed (&online, sysconf (_SC_NPROCESSORS_ONLN));
   /* The fourth field is the number of runnable threads.  */
   const long others = dswp_read_field ("/proc/loadavg", "", 3, 0) - ours;
-  return others > 0
-         && others + 1 >= atomic_load_explicit (&online, memory_order_relaxed);
+  return others > 0 && others + 1 >= load_relaxed (&online);
 }

@@ -1,4 +1,4 @@
-/* Bells and locks, on futexes.
+/* Events and locks, on futexes.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/system/wait.h"
@@ -16,9 +16,9 @@ constexpr int YIELD_AFTER = 20 * MICROSECOND;
 /* After this long it sleeps.  Waking takes some 50 microseconds.  */
 constexpr int SLEEP_AFTER = 200 * MICROSECOND;
 
-/* The parts of a bell's word.  */
+/* The parts of an event's word.  */
 constexpr int SLEEPERS = 1;
-constexpr int ONE_RING = 2;
+constexpr int ONE_COUNT = 2;
 
 static void
 relax (void)
@@ -31,72 +31,65 @@ relax (void)
 }
 
 unsigned
-dswp_bell_rings (const struct bell *bell)
+dswp_event_count (const struct event *event)
 {
-  /* Pairs with the increment in dswp_bell_ring.  */
-  return atomic_load_explicit (&bell->word, memory_order_acquire) & ~SLEEPERS;
+  /* Pairs with the increment in dswp_event_notify.  */
+  return atomic_load_explicit (&event->word, memory_order_acquire) & ~SLEEPERS;
 }
 
 void
-dswp_bell_ring (struct bell *bell)
+dswp_event_notify (struct event *event)
 {
-  /* Pairs with the load in dswp_bell_rings.  */
-  if (atomic_fetch_add_explicit (&bell->word, ONE_RING, memory_order_release)
+  /* Pairs with the load in dswp_event_count.  */
+  if (atomic_fetch_add_explicit (&event->word, ONE_COUNT, memory_order_release)
       & SLEEPERS)
     {
       /* Relaxed: only the order of changes to this one word matters.  */
-      atomic_fetch_and_explicit (&bell->word, ~SLEEPERS, memory_order_relaxed);
-      syscall (SYS_futex, &bell->word, FUTEX_WAKE_PRIVATE, INT_MAX);
+      atomic_fetch_and_explicit (&event->word, ~SLEEPERS,
+                                 memory_order_relaxed);
+      syscall (SYS_futex, &event->word, FUTEX_WAKE_PRIVATE, INT_MAX);
     }
 }
 
-/* Spin for a round.  Return whether BELL went past RINGS.  */
+/* Spin for a round.  Return whether EVENT went past COUNT.  */
 static bool
-spin_on (const struct bell *bell, unsigned rings)
+spin_on (const struct event *event, unsigned count)
 {
   for (int spin = 0; spin < SPINS_PER_ROUND; spin++)
     {
-      if (dswp_bell_rings (bell) != rings)
+      if (dswp_event_count (event) != count)
         return true;
       relax ();
     }
   return false;
 }
 
-/* Sleep for at most LONGEST, unless BELL is past RINGS.  */
-static void
-sleep_on (struct bell *bell, unsigned rings, nanoseconds longest)
-{
-  const struct timespec timeout = { longest / SECOND, longest % SECOND };
-  /* Relaxed, as in dswp_bell_ring.  The kernel compares the word again.  */
-  atomic_fetch_or_explicit (&bell->word, SLEEPERS, memory_order_relaxed);
-  syscall (SYS_futex, &bell->word, FUTEX_WAIT_PRIVATE, rings | SLEEPERS,
-           &timeout);
-}
-
 bool
-dswp_bell_sleep (struct bell *bell, unsigned rings, nanoseconds patience)
+dswp_event_sleep (struct event *event, unsigned count, nanoseconds patience)
 {
   const nanoseconds start = dswp_now ();
-  while (dswp_bell_rings (bell) == rings)
+  while (dswp_event_count (event) == count)
     {
-      const nanoseconds waited = dswp_now () - start;
-      if (waited >= patience)
+      const nanoseconds left = patience - (dswp_now () - start);
+      if (left <= 0)
         return false;
-      sleep_on (bell, rings, patience - waited);
+      /* Relaxed, as in dswp_event_notify.  The kernel compares it again.  */
+      atomic_fetch_or_explicit (&event->word, SLEEPERS, memory_order_relaxed);
+      syscall (SYS_futex, &event->word, FUTEX_WAIT_PRIVATE, count | SLEEPERS,
+               &(struct timespec){ left / SECOND, left % SECOND });
     }
   return true;
 }
 
 bool
-dswp_bell_wait (struct bell *bell, unsigned rings, nanoseconds patience)
+dswp_event_wait (struct event *event, unsigned count, nanoseconds patience)
 {
   const nanoseconds start = dswp_now ();
-  while (!spin_on (bell, rings))
+  while (!spin_on (event, count))
     {
       const nanoseconds waited = dswp_now () - start;
       if (waited >= MIN (patience, SLEEP_AFTER))
-        return dswp_bell_sleep (bell, rings, patience - waited);
+        return dswp_event_sleep (event, count, patience - waited);
       if (waited >= YIELD_AFTER)
         sched_yield ();
     }
@@ -114,8 +107,7 @@ dswp_lock (struct lock *lock, unsigned thread)
               &lock->holder, &nobody, thread + 1, memory_order_acquire,
               memory_order_relaxed))
         return;
-      for (unsigned spin = 1;
-           atomic_load_explicit (&lock->holder, memory_order_relaxed); spin++)
+      for (unsigned spin = 1; load_relaxed (&lock->holder); spin++)
         if (spin % SPINS_PER_ROUND == 0)
           sched_yield ();
         else
@@ -134,6 +126,5 @@ bool
 dswp_lock_held_by (const struct lock *lock, unsigned thread)
 {
   /* Only THREAD itself asks, and only it stores this value.  */
-  return atomic_load_explicit (&lock->holder, memory_order_relaxed)
-         == thread + 1;
+  return load_relaxed (&lock->holder) == thread + 1;
 }

@@ -3,31 +3,33 @@
 
 #pragma once
 
+#include "runtime/system/atomics.h"
 #include "runtime/system/clock.h"
-#include <stdatomic.h>
 
 constexpr int CACHE_LINE = 64;
 
-/* Something to wait for.  Read RINGS, test the condition, and then wait with
-   the value read: a ring in between is not lost.  */
-struct bell
+/* An event count.  Read the count, test the condition, and then wait with the
+   value read: a notification in between is not lost.  */
+struct event
 {
-  /* Twice the rings, plus one if somebody may be asleep.  The mark is part of
+  /* Twice the count, plus one if somebody may be asleep.  The mark is part of
      the futex word so that nobody can fall asleep after it is taken off.  */
   alignas (CACHE_LINE) atomic_uint word;
 };
 
-unsigned dswp_bell_rings (const struct bell *bell);
+unsigned dswp_event_count (const struct event *event);
 
-/* Wake everybody who waits for BELL.  */
-void dswp_bell_ring (struct bell *bell);
+/* Wake everybody who waits for EVENT.  */
+void dswp_event_notify (struct event *event);
 
-/* Wait until BELL has rung since RINGS was read.  Return false if that has not
-   happened after PATIENCE.  */
-bool dswp_bell_wait (struct bell *bell, unsigned rings, nanoseconds patience);
+/* Wait until EVENT is notified after COUNT was read.  Return false if that has
+   not happened after PATIENCE.  */
+bool dswp_event_wait (struct event *event, unsigned count,
+                      nanoseconds patience);
 
 /* Likewise with no spinning first.  */
-bool dswp_bell_sleep (struct bell *bell, unsigned rings, nanoseconds patience);
+bool dswp_event_sleep (struct event *event, unsigned count,
+                       nanoseconds patience);
 
 /* A lock for a few dozen instructions.  It knows who holds it, so that a
    thread that a signal handler has carried off can still release it.  */

@@ -4,7 +4,9 @@
 
    Callers create and join every worker, so that only they call the program's
    malloc, and so that a worker has the privileges of the thread that it
-   serves. SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
+   serves.
+
+   SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
 #include "runtime/team/team.h"
 #include "runtime/pipeline/scheduler.h"
@@ -45,7 +47,9 @@ static struct team
   bool is_cramped;
   nanoseconds retry_time;
 
-  /* The living threads that have used the team.  */
+  /* From here on are hints, or flags that stand alone; all are relaxed.
+
+     The living threads that have used the team.  */
   atomic_uint users;
   /* The workers that are not asleep.  */
   atomic_uint awake;
@@ -69,64 +73,56 @@ static atomic_bool has_restricted_thread;
 static pthread_key_t user_key;
 static bool has_user_key;
 
-/* The flags and counts here are hints or stand alone, so all are relaxed
-   unless they say otherwise.  */
-static bool
-is_leaving (void)
-{
-  return atomic_load_explicit (&team.leaving, memory_order_relaxed);
-}
-
 static void
 send_home (void)
 {
-  atomic_store_explicit (&team.leaving, true, memory_order_relaxed);
-  /* This releases the store to whoever hears a bell.  */
-  dswp_summon (MAX_THREADS - 1);
-}
-
-static int
-caller_cpu (void)
-{
-  return atomic_load_explicit (&team.caller_cpu, memory_order_relaxed);
+  store_relaxed (&team.leaving, true);
+  /* This releases the store to whoever sees an event.  */
+  dswp_wake_workers (MAX_THREADS - 1);
 }
 
 /* The caller, and the workers that are not asleep.  */
 static unsigned
 running_threads (void)
 {
-  return 1 + atomic_load_explicit (&team.awake, memory_order_relaxed);
+  return 1 + load_relaxed (&team.awake);
+}
+
+static struct detour
+plan_detour (void)
+{
+  return dswp_detour_plan (load_relaxed (&team.caller_cpu),
+                           running_threads ());
 }
 
 /* Leave the caller's CPU, if this worker is on it and it is past NEXT_TRY.  */
 static void
 step_aside (nanoseconds *next_try)
 {
-  const int cpu = caller_cpu ();
-  if (sched_getcpu () != cpu || dswp_now () < *next_try)
+  if (sched_getcpu () != load_relaxed (&team.caller_cpu)
+      || dswp_now () < *next_try)
     return;
-  const struct detour detour = dswp_detour_plan (cpu, running_threads ());
+  const struct detour detour = plan_detour ();
   dswp_detour_begin (&detour);
   dswp_detour_end (&detour);
   *next_try = dswp_now () + MOVE_INTERVAL;
 }
 
-/* Wait until the bell of worker NUMBER is past RINGS.  The first worker hears
+/* Wait until the event of worker NUMBER is past COUNT.  The first worker hears
    of all work, so it can give up for the whole team.  */
 static void
-wait_for_work (unsigned number, unsigned rings)
+wait_for_work (unsigned number, unsigned count)
 {
-  if (dswp_bell_wait (dswp_bell_of (number), rings, DOZE_AFTER))
+  if (dswp_event_wait (dswp_work_event (number), count, DOZE_AFTER))
     return;
-  const struct detour detour
-      = dswp_detour_plan (caller_cpu (), running_threads ());
+  const struct detour detour = plan_detour ();
   dswp_detour_begin (&detour);
   /* If it spun from here on, the caller would take it for another program.  */
-  atomic_fetch_sub_explicit (&team.awake, 1, memory_order_relaxed);
-  if (!dswp_bell_sleep (dswp_bell_of (number), rings,
-                        number == 1 ? IDLE_LIMIT : NEVER))
+  add_relaxed (&team.awake, -1);
+  if (!dswp_event_sleep (dswp_work_event (number), count,
+                         number == 1 ? IDLE_LIMIT : NEVER))
     send_home ();
-  atomic_fetch_add_explicit (&team.awake, 1, memory_order_relaxed);
+  add_relaxed (&team.awake, 1);
   dswp_detour_end (&detour);
 }
 
@@ -134,19 +130,19 @@ static void
 serve (struct worker *self)
 {
   const unsigned number = self - workers + 1;
-  atomic_fetch_add_explicit (&team.awake, 1, memory_order_relaxed);
+  add_relaxed (&team.awake, 1);
   for (nanoseconds next_move = 0;;)
     {
-      const unsigned rings = dswp_bell_rings (dswp_bell_of (number));
-      if (is_leaving ())
+      const unsigned count = dswp_event_count (dswp_work_event (number));
+      if (load_relaxed (&team.leaving))
         break;
       step_aside (&next_move);
       if (!dswp_team_has_answered ())
-        atomic_store_explicit (&team.answered, true, memory_order_relaxed);
+        store_relaxed (&team.answered, true);
       dswp_pipeline_help (number);
-      wait_for_work (number, rings);
+      wait_for_work (number, count);
     }
-  atomic_fetch_sub_explicit (&team.awake, 1, memory_order_relaxed);
+  add_relaxed (&team.awake, -1);
 }
 
 /* Forget the workers, which were left in the parent, and all but this thread
@@ -191,20 +187,11 @@ dismiss (bool thoroughly)
 static void
 forget_user (void *)
 {
-  if (atomic_fetch_sub_explicit (&team.users, 1, memory_order_relaxed) == 1
-      && dswp_team_lease ())
+  if (add_relaxed (&team.users, -1) == 1 && dswp_team_lease ())
     {
       dismiss (false);
       dswp_team_release ();
     }
-}
-
-static void
-note_user (void)
-{
-  if (has_user_key && !pthread_getspecific (user_key)
-      && pthread_setspecific (user_key, &team) == 0)
-    atomic_fetch_add_explicit (&team.users, 1, memory_order_relaxed);
 }
 
 /* A thread that forks while it holds the lease is in a signal handler, and may
@@ -227,8 +214,7 @@ static void
 after_fork_in_child (void)
 {
   /* Under another thread's lease they may have been half freed.  */
-  if (!atomic_load_explicit (&team.holder, memory_order_relaxed)
-      && !dswp_is_filtered ())
+  if (!load_relaxed (&team.holder) && !dswp_is_filtered ())
     for (unsigned index = 0; index < team.size; index++)
       dswp_room_free (&workers[index].stack);
   reset_in_child ();
@@ -247,16 +233,15 @@ register_hooks (void)
 
 /* Decide how many workers with STACK_SIZE a new team may have.  */
 static void
-found (size_t stack_size, bool is_forced)
+plan_team (size_t stack_size, bool is_forced)
 {
-  dswp_look_for_filter ();
   team.largest_size = 0;
-  if (dswp_is_filtered ())
+  dswp_look_for_filter ();
+  if (!is_same_process && !dswp_is_filtered ())
+    is_same_process = dswp_map (1);
+  if (!is_same_process || dswp_is_filtered ())
     return;
-  if (!is_same_process && (is_same_process = dswp_map (1)))
-    madvise (is_same_process, 1, MADV_WIPEONFORK);
-  if (!is_same_process)
-    return;
+  madvise (is_same_process, 1, MADV_WIPEONFORK);
   *is_same_process = true;
   unsigned threads = dswp_threads_affordable ();
   if (is_forced && !dswp_settings ()->threads)
@@ -276,8 +261,7 @@ found (size_t stack_size, bool is_forced)
 static void
 grow (unsigned size)
 {
-  const struct detour detour
-      = dswp_detour_plan (caller_cpu (), running_threads ());
+  const struct detour detour = plan_detour ();
   while (team.size < MIN (size, team.largest_size))
     {
       workers[team.size].run = serve;
@@ -293,9 +277,9 @@ grow (unsigned size)
 static bool
 is_fit (size_t stack_size)
 {
-  return team.size && !is_leaving () && stack_size <= team.stack_size
-         && (!atomic_load_explicit (&has_restricted_thread,
-                                    memory_order_relaxed)
+  return team.size && !load_relaxed (&team.leaving)
+         && stack_size <= team.stack_size
+         && (!load_relaxed (&has_restricted_thread)
              || team.founder == gettid ());
 }
 
@@ -305,8 +289,7 @@ static void
 rebuild (unsigned size, size_t stack_size, bool is_forced)
 {
   static const int faults[] = { SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP };
-  sigset_t asynchronous;
-  sigset_t previous;
+  sigset_t asynchronous, previous;
   sigfillset (&asynchronous);
   for (size_t index = 0; index < sizeof faults / sizeof *faults; index++)
     sigdelset (&asynchronous, faults[index]);
@@ -315,7 +298,7 @@ rebuild (unsigned size, size_t stack_size, bool is_forced)
   if (!is_fit (stack_size))
     {
       dismiss (false);
-      found (stack_size, is_forced);
+      plan_team (stack_size, is_forced);
     }
   if (team.largest_size)
     grow (size);
@@ -335,8 +318,8 @@ dswp_team_gather (const struct dswp_loop *loop, unsigned wanted)
     return 1;
   const int cpu = sched_getcpu ();
   notice_raw_fork ();
-  if (cpu != caller_cpu ())
-    atomic_store_explicit (&team.caller_cpu, cpu, memory_order_relaxed);
+  if (cpu != load_relaxed (&team.caller_cpu))
+    store_relaxed (&team.caller_cpu, cpu);
   /* Creating a thread is not safe in a signal handler.  */
   if ((!is_fit (stack_size) || team.size < MIN (wanted - 1, team.largest_size))
       && dswp_now () >= team.retry_time && !dswp_maybe_in_signal_handler ())
@@ -344,14 +327,16 @@ dswp_team_gather (const struct dswp_loop *loop, unsigned wanted)
   /* A worker that allocates gets an arena of 64 MiB from glibc.  */
   if (!is_fit (stack_size) || (loop->libc.allocates && team.is_cramped))
     return 1;
-  note_user ();
+  if (has_user_key && !pthread_getspecific (user_key)
+      && pthread_setspecific (user_key, &team) == 0)
+    add_relaxed (&team.users, 1);
   return MIN (team.size + 1, wanted);
 }
 
 bool
 dswp_team_disband (void)
 {
-  atomic_store_explicit (&has_restricted_thread, true, memory_order_relaxed);
+  store_relaxed (&has_restricted_thread, true);
   bool has_lease = dswp_team_lease ();
   /* A filter may be for all threads.  The holder has seen it counted by its
      next job, and goes on alone.  */
@@ -381,9 +366,7 @@ dswp_team_lease (void)
 bool
 dswp_team_is_ours (void)
 {
-  return pthread_equal (
-      atomic_load_explicit (&team.holder, memory_order_relaxed),
-      pthread_self ());
+  return pthread_equal (load_relaxed (&team.holder), pthread_self ());
 }
 
 void
@@ -396,14 +379,14 @@ dswp_team_release (void)
 void
 dswp_team_call (void)
 {
-  atomic_store_explicit (&team.answered, false, memory_order_relaxed);
-  dswp_summon (1);
+  store_relaxed (&team.answered, false);
+  dswp_wake_workers (1);
 }
 
 bool
 dswp_team_has_answered (void)
 {
-  return atomic_load_explicit (&team.answered, memory_order_relaxed);
+  return load_relaxed (&team.answered);
 }
 
 bool

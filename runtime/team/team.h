@@ -7,7 +7,7 @@
 #include "runtime/abi.h"
 
 /* Take the lease, or return false if it is taken, perhaps by this thread.  */
-bool dswp_team_lease (void);
+[[nodiscard]] bool dswp_team_lease (void);
 void dswp_team_release (void);
 
 /* Whether this thread holds the lease.  Any thread may ask.  */

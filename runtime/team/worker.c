@@ -5,6 +5,7 @@
 #include "runtime/system/clock.h"
 #include <link.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/param.h>
 #include <unistd.h>
@@ -32,6 +33,36 @@ add_storage (struct dl_phdr_info *object, size_t, void *)
 measure_storage (void)
 {
   dl_iterate_phdr (add_storage, nullptr);
+}
+
+struct detour
+dswp_detour_plan (int cpu, unsigned ours)
+{
+  struct detour detour;
+  detour.is_planned = !dswp_machine_is_busy (ours) && cpu >= 0
+                      && dswp_get_affinity (&detour.usual) > 1;
+  if (detour.is_planned)
+    {
+      detour.narrow = detour.usual;
+      CPU_CLR_S (cpu, sizeof detour.narrow, detour.narrow.sets);
+    }
+  return detour;
+}
+
+void
+dswp_detour_begin (const struct detour *detour)
+{
+  if (detour->is_planned)
+    sched_setaffinity (0, sizeof detour->narrow, detour->narrow.sets);
+}
+
+void
+dswp_detour_end (const struct detour *detour)
+{
+  struct cpus mask;
+  if (detour->is_planned && dswp_get_affinity (&mask)
+      && !memcmp (&mask, &detour->narrow, sizeof mask))
+    sched_setaffinity (0, sizeof detour->usual, detour->usual.sets);
 }
 
 static void *

@@ -1,6 +1,8 @@
 /* A loop sees its own output: in a mapping made through another descriptor,
    and in a buffer that it has given the stream.  Or it stores to its own
-   input. SPDX-License-Identifier: GPL-3.0-or-later  */
+   input.
+
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #define _GNU_SOURCE
 #include "hazard.h"

@@ -68,19 +68,19 @@ mutation stopped-block-not-redone run.exp=sum-through-nest.c \
   runtime/governor/entry.c \
   "$(begin recover 'entry->done += result->stopped_iterations; return')"
 mutation errno-lost run.exp=libm-errno.c $block \
-  's/residue.error = error/residue.error = DSWP_NO_ERROR/'
+  's/effects.error = error/effects.error = DSWP_NO_ERROR/'
 mutation first-errno-wins run.exp=libm-errno.c runtime/pipeline/scheduler.c \
-  's/buffer->residue.error != /result->residue.error == /'
+  's/buffer->effects.error != /result->effects.error == /'
 mutation flags-lost run.exp=libm-errno.c $block \
-  's/residue.exceptions \|= /residue.exceptions \&= /'
+  's/effects.exceptions \|= /effects.exceptions \&= /'
 mutation rounding-mode-lost hazards.exp=rounding-mode-between-runs.c $block \
   '/fesetmode/d'
 mutation traps-ignored run.exp=floating-trap-past-exit.c \
   runtime/system/process.c "$(begin dswp_traps_are_enabled 'return false')"
 mutation errno-of-last-stage-wins run.exp=errno-in-two-stages.c $block \
-  's/index >= buffer->residue.error_index/true/'
+  's/index >= buffer->effects.error_index/true/'
 mutation errno-of-first-stage-wins run.exp=errno-in-two-stages.c $block \
-  's/index >= (buffer->residue.error_index)/index > \1/'
+  's/index >= (buffer->effects.error_index)/index > \1/'
 mutation locale-lost run.exp=thread-locale.c $block '/uselocale .job/d'
 mutation last-scratch-not-kept run.exp=scratch-area.c $block \
   "$(begin choose_scratch 'dswp_scratch_lend (block, thread); return')"
@@ -98,7 +98,7 @@ mutation lag-too-small run.exp=in-place-steps.c runtime/guard/span.c \
   's/\(width - 1\) \/ step/& - 1/'
 mutation rows-not-compared run.exp=row-pointers.c runtime/guard/rows.c \
   "$(begin dswp_rows_compare return)"
-mutation rows-always-rise run.exp=index-table.c runtime/guard/survey.c \
+mutation rows-always-rise run.exp=index-table.c runtime/guard/footprint.c \
   '/is_rising &=/d'
 mutation no-cover-check run.exp=scratch-partly-filled.c $guard \
   "$(begin is_covered 'return true')"

@@ -17,7 +17,7 @@ RUNTIME_TESTS = \
   testsuite/runtime/stress-address$(EXEEXT) \
   testsuite/runtime/stress-thread$(EXEEXT) \
   testsuite/runtime/stretches$(EXEEXT) \
-  testsuite/runtime/sweeps$(EXEEXT) \
+  testsuite/runtime/wavefronts$(EXEEXT) \
   testsuite/runtime/tables$(EXEEXT) \
   testsuite/runtime/thread-state$(EXEEXT) \
   testsuite/runtime/thread-storage$(EXEEXT) \
@@ -63,9 +63,9 @@ testsuite_runtime_stretches_SOURCES = \
   testsuite/runtime/stretches.c $(gather_files) $(guard_test_files)
 testsuite_runtime_stretches_LDADD = $(sample_libraries)
 
-testsuite_runtime_sweeps_SOURCES = \
-  testsuite/runtime/sweeps.c $(guard_test_files)
-testsuite_runtime_sweeps_LDADD = $(sample_libraries)
+testsuite_runtime_wavefronts_SOURCES = \
+  testsuite/runtime/wavefronts.c $(guard_test_files)
+testsuite_runtime_wavefronts_LDADD = $(sample_libraries)
 
 testsuite_runtime_limits_SOURCES = \
   testsuite/runtime/limits.c $(sample_test_files)
@@ -122,7 +122,7 @@ EXTRA_testsuite_runtime_unloading_DEPENDENCIES = testsuite/runtime/sample.la
 stress_files = testsuite/runtime/stress.c testsuite/runtime/support/delays.c \
   $(sample_test_files) $(gather_files) $(guard_support_files) $(runtime_files)
 stress_wraps = -Wl,--wrap=dswp_lock,--wrap=dswp_unlock \
-  -Wl,--wrap=dswp_bell_ring,--wrap=dswp_bell_wait,--wrap=dswp_block_run \
+  -Wl,--wrap=dswp_event_notify,--wrap=dswp_event_wait,--wrap=dswp_block_run \
   -Wl,--wrap=dswp_team_lease,--wrap=dswp_team_release
 
 testsuite_runtime_stress_address_SOURCES = $(stress_files)

@@ -15,7 +15,7 @@ constexpr int LARGE_ARRAY = 32 << 20;
 
 /* An access that does not move.  If IS_PLAIN, it is a run of words.  */
 static struct access
-random_sweep (uint64_t *seed, bool is_plain)
+random_cover (uint64_t *seed, bool is_plain)
 {
   static const intptr_t steps[] = { 4, 8, 16, 16, 24, -8, -16 };
   struct access access = { .address = ARENA / 2, .size = WORD };
@@ -49,7 +49,7 @@ is_truly_covered (const struct guard *guard)
   return memcmp (&left, &none, sizeof none) == 0;
 }
 
-/* Runs of words must be judged exactly, and other sweeps safely.  */
+/* Runs of words must be judged exactly, and other shapes safely.  */
 static void
 covers_agree_with_the_oracle (void)
 {
@@ -58,10 +58,10 @@ covers_agree_with_the_oracle (void)
     {
       const bool is_plain = done % 2;
       struct guard guard = {};
-      add_access (&guard, random_sweep (&seed, is_plain));
+      add_access (&guard, random_cover (&seed, is_plain));
       for (size_t left = 1 + choose (&seed, MOST_COVERS); left; left--)
         add_check (&guard, DSWP_CHECK_COVERS,
-                   add_access (&guard, random_sweep (&seed, is_plain)), 0);
+                   add_access (&guard, random_cover (&seed, is_plain)), 0);
       const bool holds = reach (&guard, 0, ORACLE_TRIPS);
       EXPECT (holds == is_truly_covered (&guard) || (!holds && !is_plain));
       passes[is_plain] += holds && guard.extents[0].access.size;

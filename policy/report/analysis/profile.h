@@ -35,7 +35,7 @@ struct site
   unsigned function;
   /* The points that it holds come before this one.  */
   unsigned end;
-  /* See struct tally in runtime/profile/thread.h.  */
+  /* See struct counters in runtime/profile/thread.h.  */
   double entries, iterations, cycles, span;
   /* For a loop.  */
   struct loop_status status;

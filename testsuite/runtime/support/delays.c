@@ -55,12 +55,12 @@ delay (void)
 DELAY_PROCEDURE (dswp_lock, (struct lock *lock, unsigned thread),
                  (lock, thread))
 DELAY_PROCEDURE (dswp_unlock, (struct lock *lock), (lock))
-DELAY_PROCEDURE (dswp_bell_ring, (struct bell *bell), (bell))
+DELAY_PROCEDURE (dswp_event_notify, (struct event *event), (event))
 DELAY_PROCEDURE (dswp_team_release, (void), ())
 DELAY_FUNCTION (bool, dswp_team_lease, (void), ())
-DELAY_FUNCTION (bool, dswp_bell_wait,
-                (struct bell *bell, unsigned rings, nanoseconds patience),
-                (bell, rings, patience))
+DELAY_FUNCTION (bool, dswp_event_wait,
+                (struct event *event, unsigned count, nanoseconds patience),
+                (event, count, patience))
 DELAY_FUNCTION (enum dswp_outcome, dswp_block_run,
                 (const struct job *job, unsigned stage, struct buffer *buffer,
                  unsigned thread),

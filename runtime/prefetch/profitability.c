@@ -1,9 +1,11 @@
-/* A loop records its first walks in the hope that they are repeated.  If they
+/* Which walks get a trail, and which trails are kept.
+
+   A loop records its first walks in the hope that they are repeated.  If they
    are not, it only notes each structure, and records one that it meets again.
    A trail that fails to pay is mended once, and then freed.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/prefetch/worth.h"
+#include "runtime/prefetch/walk.h"
 #include "runtime/system/resources.h"
 #include "runtime/system/settings.h"
 #include <sys/param.h>
@@ -41,18 +43,12 @@ constexpr int HOPES = 2;
 constexpr int FAILURES = 2;
 constexpr int LONGEST_PENALTY_BITS = 10;
 
-static unsigned
-misses_of (const struct walk_history *history)
-{
-  return atomic_load_explicit (&history->misses, memory_order_relaxed);
-}
-
 bool
 dswp_walk_is_due (const struct walk_history *history, nanoseconds now,
                   nanoseconds expected)
 {
   return (!expected || expected >= SHORTEST_WALK)
-         && now >= atomic_load_explicit (&history->due, memory_order_relaxed)
+         && now >= load_relaxed (&history->due)
          && dswp_settings ()->trail_limit;
 }
 
@@ -79,7 +75,8 @@ hopes_after (unsigned misses)
 bool
 dswp_is_worth_recording (const struct walk *walk)
 {
-  const bool hopes = !walk->is_wary && hopes_after (misses_of (walk->history));
+  const bool hopes
+      = !walk->is_wary && hopes_after (load_relaxed (&walk->history->misses));
   return walk->is_forced
          || (is_repeated (walk) ? !walk->trail->penalty : hopes);
 }
@@ -129,8 +126,7 @@ dswp_unaided_allowance (const struct walk *walk)
 {
   if (walk->is_forced)
     return NEVER;
-  const nanoseconds last_use
-      = atomic_load_explicit (&walk->trail->last_use, memory_order_relaxed);
+  const nanoseconds last_use = load_relaxed (&walk->trail->last_use);
   return (walk->start - last_use) / YIELDING_SHARE
          + (walk->aided_until - walk->start) / YIELDING_FACTOR;
 }
@@ -181,11 +177,11 @@ install (struct walk *walk, struct trail *trail)
 {
   dswp_track_clear (&trail->track);
   trail->track = walk->fresh;
-  walk->fresh = (struct track){ 0 };
+  walk->fresh = (struct track){};
   dswp_track_trim (&trail->track);
   trail->stride = walk->follower.stride;
-  atomic_store_explicit (&trail->anchor, walk->anchor, memory_order_relaxed);
-  atomic_store_explicit (&walk->history->latest, trail, memory_order_relaxed);
+  store_relaxed (&trail->anchor, walk->anchor);
+  store_relaxed (&walk->history->latest, trail);
 }
 
 /* Likewise for a walk that had no help, and ended at NOW.  */
@@ -205,10 +201,10 @@ keep (struct walk *walk, nanoseconds now)
   struct trail *trail = walk->trail;
   const size_t position = walk->follower.position;
   const size_t rest = trail->track.count - position;
-  atomic_store_explicit (&walk->history->misses, 0, memory_order_relaxed);
-  atomic_store_explicit (&walk->history->latest, trail, memory_order_relaxed);
-  atomic_store_explicit (&trail->has_paid, true, memory_order_relaxed);
-  atomic_store_explicit (&trail->last_use, now, memory_order_relaxed);
+  store_relaxed (&walk->history->misses, 0);
+  store_relaxed (&walk->history->latest, trail);
+  store_relaxed (&trail->has_paid, true);
+  store_relaxed (&trail->last_use, now);
   if (!dswp_trail_own (trail))
     return;
   trail->failures = 0;
@@ -245,9 +241,8 @@ renew (struct walk *walk, nanoseconds now)
 static void
 add (struct walk *walk, nanoseconds now)
 {
-  const unsigned misses = atomic_fetch_add_explicit (&walk->history->misses, 1,
-                                                     memory_order_relaxed);
-  dswp_trails_sweep (now, misses >= HOPES ? walk->history : nullptr);
+  const unsigned misses = add_relaxed (&walk->history->misses, 1);
+  dswp_trails_expire (now, misses >= HOPES ? walk->history : nullptr);
   if (!walk->is_forced && !hopes_after (misses))
     dswp_track_clear (&walk->fresh);
   struct trail *trail = dswp_trail_new ();
@@ -255,16 +250,6 @@ add (struct walk *walk, nanoseconds now)
     return;
   install_unaided (walk, trail, now);
   dswp_trail_publish (trail, now);
-}
-
-static void
-rest (const struct walk *walk, nanoseconds now)
-{
-  const nanoseconds loss
-      = RECORDING_TIME
-        + (nanoseconds)walk->seen * overhead_of (walk) / PICOSECONDS;
-  atomic_store_explicit (&walk->history->due, now + REPAYMENT * loss,
-                         memory_order_relaxed);
 }
 
 void
@@ -282,7 +267,12 @@ dswp_settle (struct walk *walk, nanoseconds now)
      costs too much.  */
   if ((is_fruitless || (has_declined && walk->loop->yields))
       && !walk->is_forced)
-    rest (walk, now);
+    {
+      const nanoseconds loss
+          = RECORDING_TIME
+            + (nanoseconds)walk->seen * overhead_of (walk) / PICOSECONDS;
+      store_relaxed (&walk->history->due, now + REPAYMENT * loss);
+    }
   if (is_repeated (walk) && (is_long (walk) || has_declined))
     {
       renew (walk, now);

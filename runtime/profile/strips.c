@@ -4,10 +4,10 @@
    in order, so the dependences are the same as with a hook for each.
    SPDX-License-Identifier: GPL-3.0-or-later WITH GCC-exception-3.1  */
 
-#include "runtime/profile/access.h"
+#include "runtime/profile/thread.h"
 #include <sys/param.h>
 
-struct sweep
+struct regular_loop
 {
   struct thread *thread;
   struct strip *strips, *end;
@@ -80,46 +80,46 @@ are_in_step (const struct strip *one, const struct strip *other)
 }
 
 static void
-find_tangles (const struct sweep *sweep)
+find_tangles (const struct regular_loop *loop)
 {
   for (bool has_grown = true; has_grown;)
     {
       has_grown = false;
-      for (struct strip *one = sweep->strips; one < sweep->end; one++)
-        for (const struct strip *other = sweep->strips;
-             !one->is_tangled && other < sweep->end; other++)
-          if (may_meet (one, other, sweep->trips)
+      for (struct strip *one = loop->strips; one < loop->end; one++)
+        for (const struct strip *other = loop->strips;
+             !one->is_tangled && other < loop->end; other++)
+          if (may_meet (one, other, loop->trips)
               && (other->is_tangled || !are_in_step (one, other)))
             has_grown = one->is_tangled = true;
     }
 }
 
 static void
-follow_whole (const struct sweep *sweep, const struct strip *strip)
+follow_whole (const struct regular_loop *loop, const struct strip *strip)
 {
   struct access access = {
-    sweep->thread, strip->point, lowest_of (strip, sweep->trips), 1, 1, 0
+    loop->thread, strip->point, lowest_of (strip, loop->trips), 1, 1, 0
   };
   if (stride_of (strip) > strip->size)
     {
-      for (uintptr_t left = sweep->trips; left;
+      for (uintptr_t left = loop->trips; left;
            left--, access.address += stride_of (strip))
         dswp_touch (&access, strip->size, strip->is_write);
       return;
     }
-  access.times = strip->step ? 1 : sweep->trips;
+  access.times = strip->step ? 1 : loop->trips;
   access.element = stride_of (strip);
-  dswp_touch (&access, extent_of (strip, sweep->trips), strip->is_write);
+  dswp_touch (&access, extent_of (strip, loop->trips), strip->is_write);
 }
 
 /* Follow the tangled strips in ITERATION, which stands for TIMES.  */
 static void
-follow_iteration (const struct sweep *sweep, uintptr_t iteration,
+follow_iteration (const struct regular_loop *loop, uintptr_t iteration,
                   uint64_t times)
 {
-  for (const struct strip *strip = sweep->strips; strip < sweep->end; strip++)
+  for (const struct strip *strip = loop->strips; strip < loop->end; strip++)
     if (strip->is_tangled)
-      dswp_touch (&(struct access){ sweep->thread, strip->point,
+      dswp_touch (&(struct access){ loop->thread, strip->point,
                                     strip->address + strip->step * iteration,
                                     times, times, 0 },
                   strip->size, strip->is_write);
@@ -133,30 +133,30 @@ DSWP_profile_sweep_1 (uint64_t place, uintptr_t address, uintptr_t size,
   if (!thread)
     return;
   struct strip *end = thread->strips + thread->strip_count;
-  const struct sweep sweep = { thread, end - size, end, address };
+  const struct regular_loop loop = { thread, end - size, end, address };
   thread->strip_count -= size;
-  find_tangles (&sweep);
+  find_tangles (&loop);
   dswp_leave (thread, (uint32_t)place - 1);
   dswp_iterate (thread, place);
   /* If no tangled strip moves, every iteration after the first is alike.  */
-  uintptr_t played = MIN (sweep.trips, 2);
-  for (const struct strip *strip = sweep.strips; strip < end; strip++)
+  uintptr_t played = MIN (loop.trips, 2);
+  for (const struct strip *strip = loop.strips; strip < end; strip++)
     if (!strip->is_tangled)
-      follow_whole (&sweep, strip);
+      follow_whole (&loop, strip);
     else if (strip->step)
-      played = sweep.trips;
+      played = loop.trips;
   for (uintptr_t iteration = 0; iteration < played && !thread->is_cut_short;
        iteration++)
     {
       if (iteration)
         dswp_iterate (thread, place);
-      follow_iteration (&sweep, iteration,
-                        iteration + 1 < played ? 1 : sweep.trips - iteration);
+      follow_iteration (&loop, iteration,
+                        iteration + 1 < played ? 1 : loop.trips - iteration);
     }
   /* Its time is spread evenly over its iterations.  */
   struct frame *frame = &thread->frames[thread->depth];
-  thread->tallies[frame->point].iterations += sweep.trips - played;
-  thread->ticks += (uint64_t)ticks * sweep.trips;
+  thread->counters[frame->point].iterations += loop.trips - played;
+  thread->ticks += (uint64_t)ticks * loop.trips;
   frame->longest = ticks;
   frame->ticks_resumed = thread->ticks;
   dswp_end_hook (thread, 0);

@@ -1,5 +1,6 @@
-/* Loops whose iterations are sweeps over rows, and loops that the runtime must
-   take whole or not at all.
+/* Loops whose iterations are time steps over rows, and loops that the runtime
+   must take whole or not at all.
+
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "runtime/guard/span.h"
@@ -9,11 +10,11 @@
 #include <sys/param.h>
 
 constexpr int LAG_CASES = 20000;
-constexpr int SWEEP_CASES = 60;
+constexpr int WAVEFRONT_CASES = 60;
 constexpr int ROWS = 200;
 /* The farthest that a row looks, either way.  */
 constexpr int MARGIN = ROWS;
-constexpr int MOST_SWEEPS = 3 * DSWP_MAX_STAGES;
+constexpr int MOST_STEPS = 3 * DSWP_MAX_STAGES;
 constexpr int FORCED = LOOP_EXACT_TRIPS | LOOP_FORCED;
 
 static struct access
@@ -75,7 +76,7 @@ lag_is_never_too_small (void)
 /* The context of a loop in which each cell takes in the one DISTANCE on.  */
 struct relaxation
 {
-  struct dswp_wavefront sweep;
+  struct dswp_wavefront grid;
   struct guard guard;
   intptr_t distance;
   pthread_t caller;
@@ -108,10 +109,9 @@ struct conduct
 static struct conduct
 offer (uintptr_t flags, uintptr_t trips, intptr_t distance)
 {
-  const bool sweeps = flags & LOOP_WAVEFRONT;
-  struct relaxation state = { .sweep.rows = ROWS,
-                              .distance = distance,
-                              .caller = pthread_self () };
+  const bool has_steps = flags & LOOP_WAVEFRONT;
+  struct relaxation state
+      = { .grid.rows = ROWS, .distance = distance, .caller = pthread_self () };
   for (size_t index = 0; index < LENGTH (state.cells); index++)
     state.cells[index] = index;
   struct relaxation expected = state;
@@ -123,7 +123,7 @@ offer (uintptr_t flags, uintptr_t trips, intptr_t distance)
               (struct access){ .address = first + distance * WORD,
                                .size = WORD,
                                .step = WORD });
-  add_check (&state.guard, sweeps ? DSWP_CHECK_LAGS : DSWP_CHECK_IN_STEP, 0,
+  add_check (&state.guard, has_steps ? DSWP_CHECK_LAGS : DSWP_CHECK_IN_STEP, 0,
              1);
   for (size_t index = 0; index < state.guard.footprint_count; index++)
     state.guard.footprints[index].offset
@@ -144,43 +144,44 @@ offer (uintptr_t flags, uintptr_t trips, intptr_t distance)
   uintptr_t gate = 0;
   const bool is_taken = DSWP_run_2 (&loop, &state, trips, &gate);
 
-  for (uintptr_t left = sweeps ? trips : 1; is_taken && left--;)
-    relax (&expected, &(struct dswp_block){ .count = sweeps ? ROWS : trips });
+  for (uintptr_t left = has_steps ? trips : 1; is_taken && left--;)
+    relax (&expected,
+           &(struct dswp_block){ .count = has_steps ? ROWS : trips });
   EXPECT (!memcmp (state.cells, expected.cells, sizeof state.cells));
-  return (struct conduct){ is_taken, state.met_worker, state.sweep.lag };
+  return (struct conduct){ is_taken, state.met_worker, state.grid.lag };
 }
 
 static struct conduct
-offer_sweeps (uintptr_t trips, intptr_t distance)
+offer_steps (uintptr_t trips, intptr_t distance)
 {
   return offer (FORCED | LOOP_WAVEFRONT, trips, distance);
 }
 
 static void
-random_sweeps_are_exact (void)
+random_steps_are_exact (void)
 {
-  for (uint64_t seed = 0, done = 0; done < SWEEP_CASES; done++)
+  for (uint64_t seed = 0, done = 0; done < WAVEFRONT_CASES; done++)
     {
       const intptr_t distance = (intptr_t)choose (&seed, ROWS / 2) - ROWS / 4;
       const struct conduct conduct
-          = offer_sweeps (1 + choose (&seed, MOST_SWEEPS), distance);
+          = offer_steps (1 + choose (&seed, MOST_STEPS), distance);
       EXPECT (conduct.is_taken);
       EXPECT (conduct.lag == (uintptr_t)labs (distance));
     }
 }
 
 static void
-sweeps_get_workers (void)
+steps_get_workers (void)
 {
-  EXPECT (offer_sweeps (MOST_SWEEPS, 1).met_worker);
+  EXPECT (offer_steps (MOST_STEPS, 1).met_worker);
 }
 
 static void
 long_lags_keep_the_original_loop (void)
 {
-  EXPECT (!offer_sweeps (MOST_SWEEPS, ROWS / 2).is_taken);
-  EXPECT (!offer_sweeps (MOST_SWEEPS, 1 - ROWS).is_taken);
-  EXPECT (offer_sweeps (MOST_SWEEPS, ROWS).is_taken);
+  EXPECT (!offer_steps (MOST_STEPS, ROWS / 2).is_taken);
+  EXPECT (!offer_steps (MOST_STEPS, 1 - ROWS).is_taken);
+  EXPECT (offer_steps (MOST_STEPS, ROWS).is_taken);
 }
 
 static void
@@ -200,7 +201,7 @@ static void
 all_or_nothing_is_guarded_first (void)
 {
   const uintptr_t whole = LOOP_EXACT_TRIPS | LOOP_ALL_OR_NOTHING;
-  for (unsigned done = 0; done < SWEEP_CASES; done++)
+  for (unsigned done = 0; done < WAVEFRONT_CASES; done++)
     {
       offer (whole, ROWS, ROWS);
       EXPECT (!offer (whole, ROWS, ROWS - 1).is_taken);
@@ -209,8 +210,8 @@ all_or_nothing_is_guarded_first (void)
 
 const struct scenario scenarios[] = {
   SCENARIO (lag_is_never_too_small, with_defaults),
-  SCENARIO (random_sweeps_are_exact, with_any_team),
-  SCENARIO (sweeps_get_workers, with_workers),
+  SCENARIO (random_steps_are_exact, with_any_team),
+  SCENARIO (steps_get_workers, with_workers),
   SCENARIO (long_lags_keep_the_original_loop, with_workers),
   SCENARIO (all_or_nothing_has_no_stretches, with_workers),
   SCENARIO (all_or_nothing_is_guarded_first, with_workers),
