@@ -9,6 +9,7 @@ RUNTIME_TESTS = \
   testsuite/runtime/governed$(EXEEXT) \
   testsuite/runtime/guards$(EXEEXT) \
   testsuite/runtime/limits$(EXEEXT) \
+  testsuite/runtime/machines$(EXEEXT) \
   testsuite/runtime/requirements$(EXEEXT) \
   testsuite/runtime/settings$(EXEEXT) \
   testsuite/runtime/signals$(EXEEXT) \
@@ -17,14 +18,14 @@ RUNTIME_TESTS = \
   testsuite/runtime/stress-address$(EXEEXT) \
   testsuite/runtime/stress-thread$(EXEEXT) \
   testsuite/runtime/stretches$(EXEEXT) \
-  testsuite/runtime/wavefronts$(EXEEXT) \
   testsuite/runtime/tables$(EXEEXT) \
   testsuite/runtime/thread-state$(EXEEXT) \
   testsuite/runtime/thread-storage$(EXEEXT) \
   testsuite/runtime/threads$(EXEEXT) \
   testsuite/runtime/trails-address$(EXEEXT) \
   testsuite/runtime/trails-thread$(EXEEXT) \
-  testsuite/runtime/unloading$(EXEEXT)
+  testsuite/runtime/unloading$(EXEEXT) \
+  testsuite/runtime/wavefronts$(EXEEXT)
 check_PROGRAMS += $(RUNTIME_TESTS)
 
 scenario_files = \
@@ -70,6 +71,12 @@ testsuite_runtime_wavefronts_LDADD = $(sample_libraries)
 testsuite_runtime_limits_SOURCES = \
   testsuite/runtime/limits.c $(sample_test_files)
 testsuite_runtime_limits_LDADD = $(sample_libraries)
+
+testsuite_runtime_machines_SOURCES = \
+  testsuite/runtime/machines.c $(scenario_files) $(system_files)
+testsuite_runtime_machines_LDFLAGS = \
+  -Wl,--wrap=syscall,--wrap=sched_getaffinity
+testsuite_runtime_machines_LDADD = -lm
 
 testsuite_runtime_settings_SOURCES = \
   testsuite/runtime/settings.c $(sample_test_files)
