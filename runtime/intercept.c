@@ -53,19 +53,22 @@ call_kernel (const struct call *call)
   const long *in = call->arguments;
 #if defined __x86_64__
   long result = call->number;
-  register long r10 __asm__ ("r10") = in[3], r8 __asm__ ("r8") = in[4],
-                            r9 __asm__ ("r9") = in[5];
+  register long r10 __asm__ ("r10") = in[3];
+  register long r8 __asm__ ("r8") = in[4];
+  register long r9 __asm__ ("r9") = in[5];
   __asm__ volatile ("syscall"
                     : "+a"(result)
                     : "D"(in[0]), "S"(in[1]), "d"(in[2]), "r"(r10), "r"(r8),
                       "r"(r9)
                     : "rcx", "r11", "memory");
 #elif defined __aarch64__
-  register long x0 __asm__ ("x0")
-      = in[0],
-      x1 __asm__ ("x1") = in[1], x2 __asm__ ("x2") = in[2],
-                 x3 __asm__ ("x3") = in[3], x4 __asm__ ("x4") = in[4],
-                 x5 __asm__ ("x5") = in[5], x8 __asm__ ("x8") = call->number;
+  register long x0 __asm__ ("x0") = in[0];
+  register long x1 __asm__ ("x1") = in[1];
+  register long x2 __asm__ ("x2") = in[2];
+  register long x3 __asm__ ("x3") = in[3];
+  register long x4 __asm__ ("x4") = in[4];
+  register long x5 __asm__ ("x5") = in[5];
+  register long x8 __asm__ ("x8") = call->number;
   __asm__ volatile ("svc 0"
                     : "+r"(x0)
                     : "r"(x1), "r"(x2), "r"(x3), "r"(x4), "r"(x5), "r"(x8)
@@ -182,14 +185,15 @@ intercept (struct call call)
   return call_kernel (&call);
 }
 
-/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
+/* clang's analyzer does not know the va_start of C23.
+   NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
 
 [[gnu::weak]] long
 syscall (long number, ...)
 {
   struct call call = { .number = number };
   va_list list;
-  va_start (list, number);
+  __builtin_va_start (list, number);
   for (int index = 0; index < MOST_ARGUMENTS; index++)
     call.arguments[index] = va_arg (list, long);
   va_end (list);
@@ -201,7 +205,7 @@ prctl (int option, ...)
 {
   struct call call = { SYS_prctl, { option } };
   va_list list;
-  va_start (list, option);
+  __builtin_va_start (list, option);
   for (int index = 1; index < MOST_ARGUMENTS - 1; index++)
     call.arguments[index] = va_arg (list, long);
   va_end (list);

@@ -92,8 +92,9 @@ void
 dswp_end_prefetching (struct entry *entry)
 {
   struct statistics *statistics = entry->statistics;
-  statistics->prefetching
-      = MAX (statistics->prefetching, prefetching_of (entry));
+  const enum prefetching used = prefetching_of (entry);
+  if (used > statistics->prefetching)
+    statistics->prefetching = used;
   if (!entry->walk)
     return;
   dswp_walk_close (entry->walk);

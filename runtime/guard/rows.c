@@ -96,9 +96,9 @@ look_up_row (void *data, struct row row)
   struct comparison *comparison = data;
   comparison->patience += OVERLAPS_PER_ROW;
   for (size_t index = rows_before (comparison, row.span.high);
-       index-- && comparison->rows[index].reach > row.span.low;)
+       index && comparison->rows[index - 1].reach > row.span.low; index--)
     {
-      const struct row *found = &comparison->rows[index].row;
+      const struct row *found = &comparison->rows[index - 1].row;
       if (!comparison->patience--)
         return false;
       if (dswp_spans_meet (found->span, row.span))

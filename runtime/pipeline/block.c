@@ -106,7 +106,8 @@ dswp_job_note_caller (struct job *job)
   job->exceptions = fetestexcept (FE_ALL_EXCEPT);
   fegetmode (&job->mode);
 #ifdef __x86_64__
-  if ((job->has_keys = CPU_FEATURE_PRESENT (OSPKE)))
+  job->has_keys = CPU_FEATURE_PRESENT (OSPKE);
+  if (job->has_keys)
     __asm__ volatile ("rdpkru" : "=a"(job->key_rights) : "c"(0) : "rdx");
 #endif
 }

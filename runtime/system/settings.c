@@ -26,9 +26,11 @@ number_or (unsigned long fallback, const char *name, const char *separators)
     return fallback;
   char *end;
   const long value = strtol (text, &end, 10);
-  const bool is_valid = end != text && value >= 0 && value < LONG_MAX
-                        && strchr (separators, end[strspn (end, " \t\r\n")]);
-  return is_valid ? (unsigned long)value : fallback;
+  const bool is_number = end != text && value >= 0 && value < LONG_MAX;
+  while (*end && strchr (" \t\r\n", *end))
+    end++;
+  return is_number && strchr (separators, *end) ? (unsigned long)value
+                                                : fallback;
 }
 
 /* The positive number in the variable NAME, or else FALLBACK.  */

@@ -14,7 +14,7 @@
 constexpr size_t GUARD_BYTES = 64 << 10;
 /* A joined thread is looked for this often, and for at most so long, since
    its number may be another's by then.  */
-static const struct timespec nap = { .tv_nsec = 20 * MICROSECOND };
+static const struct timespec nap = { .tv_nsec = 20L * MICROSECOND };
 constexpr int LONGEST_EXIT = SECOND;
 
 /* The thread-local storage that glibc takes out of every stack.  */

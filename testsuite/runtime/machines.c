@@ -5,6 +5,7 @@
 #include "runtime/system/process.h"
 #include "runtime/system/resources.h"
 #include "testsuite/runtime/support/scenario.h"
+#include <limits.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
@@ -25,9 +26,9 @@ __wrap_sched_getaffinity (pid_t, size_t size, cpu_set_t *mask)
 {
   if (size < CPU_ALLOC_SIZE (POSSIBLE_CPUS))
     return -1;
-  CPU_ZERO_S (size, mask);
-  for (int cpu = POSSIBLE_CPUS - ALLOWED_CPUS; cpu < POSSIBLE_CPUS; cpu++)
-    CPU_SET_S (cpu, size, mask);
+  memset (mask, 0, size);
+  memset ((char *)mask + (POSSIBLE_CPUS - ALLOWED_CPUS) / CHAR_BIT, UCHAR_MAX,
+          ALLOWED_CPUS / CHAR_BIT);
   return 0;
 }
 
