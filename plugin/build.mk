@@ -7,10 +7,10 @@ $(plugin_dswp_passes_la_OBJECTS): plugin/precompiled.h.gch
 
 # GCC reads the copy where it cannot use the precompiled form.  The flags are
 # those that libtool gives the plugin's files.
-plugin/precompiled.h.gch: plugin/gcc-headers.h config.status \
+plugin/precompiled.h.gch: plugin/support/gcc-headers.h config.status \
   $(GCC_PLUGIN_INCLUDE)/plugin-version.h
 	@$(MKDIR_P) plugin && rm -f $@ plugin/precompiled.h
-	@cp $(srcdir)/plugin/gcc-headers.h plugin/precompiled.h
+	@cp $(srcdir)/plugin/support/gcc-headers.h plugin/precompiled.h
 	$(AM_V_GEN)$(CXX) $(DEFS) $(plugin_dswp_passes_la_CPPFLAGS) $(CPPFLAGS) \
 	  $(plugin_dswp_passes_la_CXXFLAGS) $(CXXFLAGS) -fPIC -DPIC \
 	  -x c++-header plugin/precompiled.h -o $@

@@ -2,34 +2,24 @@
 
 pkglib_LTLIBRARIES = plugin/dswp-passes.la
 plugin_dswp_passes_la_SOURCES = \
-  plugin/candidate.cc \
-  plugin/candidate.h \
-  plugin/gcc-headers.h \
-  plugin/gcc.h \
-  plugin/latches.cc \
-  plugin/latches.h \
-  plugin/options.cc \
-  plugin/options.h \
-  plugin/passes.cc \
-  plugin/passes.h \
-  plugin/pipeline.cc \
-  plugin/plugin.cc \
-  plugin/version.cc \
-  plugin/version.h \
   plugin/analysis/access.cc \
   plugin/analysis/access.h \
   plugin/analysis/behaviour.cc \
   plugin/analysis/behaviour.h \
   plugin/analysis/body.cc \
   plugin/analysis/body.h \
+  plugin/analysis/bounding.cc \
+  plugin/analysis/bounding.h \
   plugin/analysis/cost.cc \
   plugin/analysis/cost.h \
-  plugin/analysis/counting.cc \
-  plugin/analysis/counting.h \
+  plugin/analysis/evolutions.cc \
+  plugin/analysis/evolutions.h \
   plugin/analysis/execution.cc \
   plugin/analysis/execution.h \
   plugin/analysis/exposure.cc \
   plugin/analysis/exposure.h \
+  plugin/analysis/facts.cc \
+  plugin/analysis/facts.h \
   plugin/analysis/footprint.cc \
   plugin/analysis/footprint.h \
   plugin/analysis/growth.cc \
@@ -42,71 +32,36 @@ plugin_dswp_passes_la_SOURCES = \
   plugin/analysis/library.h \
   plugin/analysis/objects.cc \
   plugin/analysis/objects.h \
+  plugin/analysis/reductions.cc \
+  plugin/analysis/reductions.h \
   plugin/analysis/rotation.cc \
   plugin/analysis/rotation.h \
   plugin/analysis/scope.cc \
   plugin/analysis/scope.h \
   plugin/analysis/summarize.cc \
-  plugin/analysis/summarize.h \
   plugin/analysis/summary.cc \
   plugin/analysis/summary.h \
-  plugin/analysis/sweep.cc \
-  plugin/analysis/sweep.h \
-  plugin/analysis/terms.cc \
-  plugin/analysis/terms.h \
   plugin/analysis/touch.cc \
   plugin/analysis/touch.h \
+  plugin/analysis/trips.cc \
+  plugin/analysis/twin-switch.cc \
+  plugin/analysis/twin-switch.h \
   plugin/analysis/vectorizer.cc \
   plugin/analysis/vectorizer.h \
-  plugin/choice/choice.cc \
-  plugin/choice/choice.h \
-  plugin/choice/guidance.h \
-  plugin/choice/inputs.cc \
-  plugin/choice/inputs.h \
-  plugin/choice/policy.cc \
-  plugin/choice/policy.h \
-  plugin/choice/shape.cc \
-  plugin/choice/shape.h \
-  plugin/choice/survey.cc \
-  plugin/choice/survey.h \
+  plugin/codegen/context.cc \
+  plugin/codegen/context.h \
+  plugin/codegen/emitter.cc \
+  plugin/codegen/emitter.h \
+  plugin/codegen/function.cc \
+  plugin/codegen/function.h \
+  plugin/codegen/gating.cc \
+  plugin/codegen/gating.h \
   plugin/directives/marks.cc \
   plugin/directives/marks.h \
   plugin/directives/placement.cc \
   plugin/directives/placement.h \
   plugin/directives/syntax.cc \
   plugin/directives/syntax.h \
-  plugin/emit/channels.cc \
-  plugin/emit/channels.h \
-  plugin/emit/context.cc \
-  plugin/emit/context.h \
-  plugin/emit/copies.cc \
-  plugin/emit/copies.h \
-  plugin/emit/descriptor.cc \
-  plugin/emit/descriptor.h \
-  plugin/emit/emitter.cc \
-  plugin/emit/emitter.h \
-  plugin/emit/entry.cc \
-  plugin/emit/entry.h \
-  plugin/emit/frame.cc \
-  plugin/emit/frame.h \
-  plugin/emit/function.cc \
-  plugin/emit/function.h \
-  plugin/emit/gating.cc \
-  plugin/emit/gating.h \
-  plugin/emit/guard.cc \
-  plugin/emit/guard.h \
-  plugin/emit/layout.cc \
-  plugin/emit/layout.h \
-  plugin/emit/outline.cc \
-  plugin/emit/outline.h \
-  plugin/emit/prefetch.cc \
-  plugin/emit/prefetch.h \
-  plugin/emit/shell.cc \
-  plugin/emit/shell.h \
-  plugin/emit/spill.cc \
-  plugin/emit/spill.h \
-  plugin/emit/stage.cc \
-  plugin/emit/stage.h \
   plugin/fusing/observe.cc \
   plugin/fusing/observe.h \
   plugin/fusing/repeat.cc \
@@ -117,26 +72,57 @@ plugin_dswp_passes_la_SOURCES = \
   plugin/fusing/tags.h \
   plugin/graph/errno.cc \
   plugin/graph/fusing.cc \
-  plugin/graph/fusing.h \
+  plugin/graph/graph.cc \
+  plugin/graph/graph.h \
   plugin/graph/memory.cc \
-  plugin/graph/nodes.cc \
-  plugin/graph/phases.h \
+  plugin/graph/remedy.h \
   plugin/graph/rounding.cc \
   plugin/graph/scalars.cc \
-  plugin/graph/trust.cc \
-  plugin/graph/trust.h \
-  plugin/graph/updates.cc \
-  plugin/graph/updates.h \
-  plugin/latency/address.cc \
-  plugin/latency/address.h \
-  plugin/latency/alone.cc \
-  plugin/latency/alone.h \
-  plugin/latency/chase.cc \
-  plugin/latency/dense.cc \
-  plugin/latency/foresight.h \
-  plugin/latency/gather.cc \
-  plugin/latency/reach.cc \
-  plugin/latency/reach.h \
+  plugin/graph/steps.h \
+  plugin/outline/block-loop.cc \
+  plugin/outline/block-loop.h \
+  plugin/outline/body.cc \
+  plugin/outline/body.h \
+  plugin/outline/channels.cc \
+  plugin/outline/channels.h \
+  plugin/outline/entry.cc \
+  plugin/outline/entry.h \
+  plugin/outline/frame.cc \
+  plugin/outline/frame.h \
+  plugin/outline/outlined.cc \
+  plugin/outline/outlined.h \
+  plugin/outline/prefetch.cc \
+  plugin/outline/prefetch.h \
+  plugin/outline/stage.cc \
+  plugin/outline/statements.cc \
+  plugin/outline/statements.h \
+  plugin/passes/latches.cc \
+  plugin/passes/passes.h \
+  plugin/passes/pipeline.cc \
+  plugin/passes/plugin.cc \
+  plugin/passes/spill.cc \
+  plugin/planning/decision.h \
+  plugin/planning/explain.cc \
+  plugin/planning/explain.h \
+  plugin/planning/guard.cc \
+  plugin/planning/guard.h \
+  plugin/planning/inputs.cc \
+  plugin/planning/inputs.h \
+  plugin/planning/nests.cc \
+  plugin/planning/plan.cc \
+  plugin/planning/plan.h \
+  plugin/planning/policy.cc \
+  plugin/planning/policy.h \
+  plugin/planning/prefetching.cc \
+  plugin/planning/shape.cc \
+  plugin/planning/shape.h \
+  plugin/planning/strategies.cc \
+  plugin/prefetch/chase.cc \
+  plugin/prefetch/dense.cc \
+  plugin/prefetch/gather.cc \
+  plugin/prefetch/misses.cc \
+  plugin/prefetch/misses.h \
+  plugin/prefetch/reach.cc \
   plugin/profile/description.cc \
   plugin/profile/description.h \
   plugin/profile/effects.cc \
@@ -144,9 +130,9 @@ plugin_dswp_passes_la_SOURCES = \
   plugin/profile/instrument.cc \
   plugin/profile/places.cc \
   plugin/profile/places.h \
+  plugin/profile/pragma-trials.cc \
+  plugin/profile/pragma-trials.h \
   plugin/profile/profile.h \
-  plugin/profile/prospects.cc \
-  plugin/profile/prospects.h \
   plugin/profile/recurrences.cc \
   plugin/profile/recurrences.h \
   plugin/profile/strips.cc \
@@ -157,30 +143,36 @@ plugin_dswp_passes_la_SOURCES = \
   plugin/recursion/twin.h \
   plugin/recursion/walk.cc \
   plugin/recursion/walk.h \
+  plugin/remarks/remarks.cc \
+  plugin/remarks/remarks.h \
+  plugin/remarks/survey.cc \
   plugin/remedies/claim.cc \
+  plugin/remedies/independent.cc \
   plugin/remedies/invariance.cc \
+  plugin/remedies/lags.cc \
   plugin/remedies/private.cc \
   plugin/remedies/range.cc \
   plugin/remedies/readable.cc \
   plugin/remedies/reduction.cc \
-  plugin/remedies/reduction.h \
-  plugin/remedies/remedy.cc \
-  plugin/remedies/remedy.h \
   plugin/remedies/restorable.cc \
   plugin/remedies/scratch.cc \
   plugin/remedies/snapshot.cc \
-  plugin/remedies/snapshot.h \
-  plugin/remedies/stack.cc \
   plugin/remedies/streams.cc \
-  plugin/remedies/sweeps.cc \
   plugin/remedies/walk.cc \
   plugin/remedies/watch.cc \
-  plugin/report/dump.cc \
-  plugin/report/dump.h \
-  plugin/report/remarks.cc \
-  plugin/report/remarks.h \
-  plugin/report/words.cc \
-  plugin/report/words.h
+  plugin/support/gcc-headers.h \
+  plugin/support/gcc.h \
+  plugin/support/options.cc \
+  plugin/support/options.h \
+  plugin/support/pass.cc \
+  plugin/support/pass.h \
+  plugin/support/refusal.h \
+  plugin/support/statements.cc \
+  plugin/support/statements.h \
+  plugin/support/version.cc \
+  plugin/support/version.h \
+  plugin/support/words.cc \
+  plugin/support/words.h
 plugin_dswp_passes_la_CPPFLAGS = $(AM_CPPFLAGS) -isystem $(GCC_PLUGIN_INCLUDE)
 # GCC makes a plugin's symbols global, so ours are hidden.
 plugin_dswp_passes_la_CXXFLAGS = -std=gnu++23 -fno-rtti -fno-exceptions \
@@ -189,4 +181,8 @@ plugin_dswp_passes_la_LDFLAGS = -module -avoid-version -shared
 plugin_dswp_passes_la_LIBTOOLFLAGS = --tag=disable-static
 plugin_dswp_passes_la_LIBADD = policy/library/libpolicy.la
 
-include plugin/choice/local.mk
+# The plugin looks for it here.
+noinst_DATA = plugin/default.yaml
+CLEANFILES += plugin/default.yaml
+plugin/default.yaml: $(srcdir)/policy/default.yaml
+	$(AM_V_GEN)$(MKDIR_P) plugin && cat $(srcdir)/policy/default.yaml > $@

@@ -28,7 +28,7 @@ AM_MAKEFLAGS = --no-print-directory
 EXTRA_DIST += quickstart testsuite/README.md testsuite/check \
   testsuite/config testsuite/dswp testsuite/installed testsuite/lib \
   testsuite/mutation testsuite/plugin testsuite/run testsuite/scripts \
-  testsuite/stored
+  testsuite/stored testsuite/layers
 
 if WITH_PLUGIN
 installcheck-local:

@@ -5,13 +5,11 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/access.h"
-
 #include "plugin/analysis/behaviour.h"
 #include "plugin/analysis/exposure.h"
 
 namespace dswp
 {
-
 namespace
 {
 
@@ -36,13 +34,12 @@ stand_in (tree pointer, tree type)
 tree
 widen (const loop_body &body, const touch &made)
 {
-  tree reference = unshare_expr_without_location (made.reference);
-  tree base = reference;
+  tree reference = unshare_expr_without_location (made.reference),
+       base = reference;
   while (handled_component_p (base))
     base = TREE_OPERAND (base, 0);
   if (TREE_CODE (base) != MEM_REF)
     return reference;
-
   tree &pointer = TREE_OPERAND (base, 0);
   if (TREE_CODE (pointer) == SSA_NAME
       && (!made.is_direct || body.defines (pointer)))
@@ -62,45 +59,20 @@ share_structure (const access &one, const access &other)
 }
 
 bool
-is_stream (const access &made)
-{
-  return made.made.where == realm::input || made.made.where == realm::output;
-}
-
-bool
 is_declared (const access &made)
 {
   return made.root && DECL_P (made.root);
-}
-
-/* Whether LOAD shows that the memory of STORE has its type already: it comes
-   first, and reads the same place or another member of the same structure.  */
-bool
-shows_type (const access &load, const access &store)
-{
-  const touch &one = load.made, &other = store.made;
-  if (one.is_write || !one.reference || !other.reference
-      || !share_structure (load, store))
-    return false;
-  if (!one.is_direct || !other.is_direct)
-    return load.statement == store.statement && one.has_extent
-           && other.has_extent && are_same (one.extent, other.extent);
-  tree base = get_base_address (one.reference);
-  return stmt_dominates_stmt_p (load.statement, store.statement)
-         && (are_same (one.reference, other.reference)
-             || (TREE_CODE (TREE_TYPE (base)) == RECORD_TYPE
-                 && are_same (base, get_base_address (other.reference))));
 }
 
 }
 
 access::access (const loop_body &body, gimple *in, unsigned number,
                 const touch &what)
-    : statement (in), node (number), made (what),
+    : touch (what), statement (in), node (number),
       root (origin_of (what.pointer).root)
 {
-  if (made.reference)
-    ao_ref_init (&query, widen (body, made));
+  if (reference)
+    ao_ref_init (&query, widen (body, what));
   else if (root && SSA_VAR_P (root) && DECL_P (root))
     {
       /* No pointer could reach it if its address is never taken.  */
@@ -108,17 +80,17 @@ access::access (const loop_body &body, gimple *in, unsigned number,
       query.ref_alias_set = query.base_alias_set = 0;
     }
   else
-    ao_ref_init_from_ptr_and_size (
-        &query, stand_in (made.pointer, ptr_type_node), NULL_TREE);
+    ao_ref_init_from_ptr_and_size (&query, stand_in (pointer, ptr_type_node),
+                                   NULL_TREE);
 }
 
 bool
-access::may_be_in (tree variable) const
+access::may_be_in (tree object) const
 {
-  if (made.where != realm::memory || is_declared (*this))
-    return root == variable;
+  if (where != realm::memory || is_declared (*this))
+    return root == object;
   ao_ref whole;
-  ao_ref_init (&whole, variable);
+  ao_ref_init (&whole, object);
   return refs_may_alias_p_1 (&query, &whole, false);
 }
 
@@ -126,8 +98,8 @@ bool
 access::may_be_errno () const
 {
   /* A function of which nothing is known may read it.  */
-  if (!made.reference)
-    return !made.pointer && made.where == realm::memory && !made.is_indexed;
+  if (!reference)
+    return !pointer && where == realm::memory && !is_indexed;
   return !is_declared (*this) && targetm.ref_may_alias_errno (&query);
 }
 
@@ -136,11 +108,10 @@ access::can_be_moved () const
 {
   gcall *call = dyn_cast<gcall *> (statement);
   /* A constructor may keep the address of the object that it returns.  */
-  if (made.is_direct)
-    return !call || !made.is_write
-           || !TREE_ADDRESSABLE (TREE_TYPE (made.reference));
+  if (is_direct)
+    return !call || !is_write || !TREE_ADDRESSABLE (TREE_TYPE (reference));
   for (unsigned index = 0; index < gimple_call_num_args (call); index++)
-    if (gimple_call_arg (call, index) == made.pointer)
+    if (gimple_call_arg (call, index) == pointer)
       return !roots_exposed_by (call).contains (root);
   return false;
 }
@@ -148,9 +119,8 @@ access::can_be_moved () const
 overlap
 find_overlap (const access &one, const access &other)
 {
-  if (one.made.where != realm::memory || other.made.where != realm::memory)
-    return one.made.where == other.made.where
-                   || (is_stream (one) && is_stream (other))
+  if (one.where != realm::memory || other.where != realm::memory)
+    return one.where == other.where || (one.is_stream () && other.is_stream ())
                ? overlap::possible
                : overlap::none;
   if (is_declared (one) && is_declared (other)
@@ -158,57 +128,51 @@ find_overlap (const access &one, const access &other)
     return overlap::none;
   if (refs_may_alias_p_1 (&one.query, &other.query, true))
     return overlap::possible;
-  if (is_declared (one) || is_declared (other) || share_structure (one, other)
-      || !refs_may_alias_p_1 (&one.query, &other.query, false))
-    return overlap::none;
-  return one.may_change_type || other.may_change_type
-             ? overlap::by_change_of_type
-             : overlap::none;
+  return is_declared (one) || is_declared (other)
+                 || share_structure (one, other)
+                 || !refs_may_alias_p_1 (&one.query, &other.query, false)
+             ? overlap::none
+             : overlap::by_change_of_type;
 }
 
-std::optional<std::vector<access>>
-stores_in (const loop_body &body)
+bool
+shows_type (const access &load, const access &store)
 {
-  std::vector<access> stores;
-  for (basic_block block : body.blocks)
-    for (gimple *statement : statements_of (block))
-      {
-        behaviour does;
-        if ((gimple_vdef (statement) || is_gimple_call (statement))
-            && !examine (statement, &does))
-          return {};
-        for (const touch &made : does.touches)
-          if (made.is_write)
-            stores.emplace_back (body, statement, NO_INDEX, made);
-      }
-  return stores;
+  if (load.is_write || !load.reference || !store.reference
+      || !share_structure (load, store))
+    return false;
+  if (!load.is_direct || !store.is_direct)
+    return load.statement == store.statement && load.has_extent
+           && store.has_extent && are_same (load.extent, store.extent);
+  tree base = get_base_address (load.reference);
+  return stmt_dominates_stmt_p (load.statement, store.statement)
+         && (are_same (load.reference, store.reference)
+             || (TREE_CODE (TREE_TYPE (base)) == RECORD_TYPE
+                 && are_same (base, get_base_address (store.reference))));
 }
 
-auto_vec<const access *>
-writers_of (const table &entries, const loop_body &body,
-            const vec<access> &accesses)
+access
+reader_of (const table &entries, const loop_body &body)
 {
   touch load = {};
   load.reference = entries.reference;
-  const access reader (
-      body, nullptr, NO_INDEX,
-      entries.is_direct ? direct_touch (entries.reference, false) : load);
-  auto_vec<const access *> writers;
-  for (const access &made : accesses)
-    if (made.made.is_write && find_overlap (made, reader) == overlap::possible)
-      writers.safe_push (&made);
-  return writers;
+  return { body, nullptr, NO_INDEX,
+           entries.is_direct ? direct_touch (entries.reference, false)
+                             : load };
 }
 
-void
-find_changes_of_type (vec<access> &accesses)
+loop_stores::loop_stores (const loop_body &body)
 {
-  for (access &store : accesses)
+  for (gimple *statement : body.statements)
     {
-      store.may_change_type = store.made.is_write;
-      for (const access &load : accesses)
-        if (store.may_change_type && shows_type (load, store))
-          store.may_change_type = false;
+      behaviour does;
+      if ((gimple_vdef (statement) || is_gimple_call (statement))
+          && !(are_known = examine (statement, &does)))
+        return;
+      set_errno |= does.flags & NODE_SETS_ERRNO;
+      for (const touch &made : does.touches)
+        if (made.is_write)
+          all.emplace_back (body, statement, NO_INDEX, made);
     }
 }
 

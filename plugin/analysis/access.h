@@ -9,14 +9,19 @@
 namespace dswp
 {
 
-struct access
+struct access : touch
 {
-
   access (const loop_body &body, gimple *in, unsigned number,
           const touch &what);
 
-  /* Whether it may be in VARIABLE, as any type.  */
-  bool may_be_in (tree variable) const;
+  /* The variable that it is known to be in, or null.  */
+  tree variable () const { return root && VAR_P (root) ? root : NULL_TREE; }
+  bool is_stream () const
+  {
+    return where == realm::input || where == realm::output;
+  }
+  /* Whether it may be in OBJECT, a variable, as any type.  */
+  bool may_be_in (tree object) const;
   bool may_be_errno () const;
   /* Whether its statement could be given another address for it, and the
      program not notice.  */
@@ -24,26 +29,10 @@ struct access
 
   gimple *statement;
   unsigned node;
-  touch made;
   /* See struct origin.  */
   tree root;
   /* What to ask GCC's oracle about.  It holds for every iteration.  */
   mutable ao_ref query;
-  bool has_footprint = false;
-  footprint shape = {};
-  /* A footprint that includes SHAPE and is shared with neighbours, or null
-     until a guard needs one.  */
-  footprint *guarded = nullptr;
-  /* Whether each iteration has its own copy of what it touches.  */
-  bool is_private = false;
-  /* Whether it is a store that may give memory a new type.  */
-  bool may_change_type = false;
-  /* Whether it is a load that a plan may take to be unable to fault.  */
-  bool runs_ahead = false;
-  /* Whether a snapshot would serve it.  */
-  bool reads_snapshot = false;
-  /* Whether a stop can undo it.  */
-  bool is_restorable = false;
 };
 
 enum class overlap
@@ -56,15 +45,21 @@ enum class overlap
 
 overlap find_overlap (const access &one, const access &other);
 
-/* All that BODY writes, or nothing if that is unknown.  */
-std::optional<std::vector<access>> stores_in (const loop_body &body);
+/* Whether LOAD shows that the memory of STORE has its type already: it comes
+   first, and reads the same place or another member of the same structure.  */
+bool shows_type (const access &load, const access &store);
 
-/* The stores among ACCESSES, of BODY, that may change ENTRIES.  */
-auto_vec<const access *> writers_of (const table &entries,
-                                     const loop_body &body,
-                                     const vec<access> &accesses);
+/* An access that stands for loading ENTRIES in BODY.  */
+access reader_of (const table &entries, const loop_body &body);
 
-/* Set MAY_CHANGE_TYPE in ACCESSES.  */
-void find_changes_of_type (vec<access> &accesses);
+/* All that a loop writes.  */
+struct loop_stores
+{
+  explicit loop_stores (const loop_body &body);
+
+  bool are_known = true;
+  bool set_errno = false;
+  std::vector<access> all;
+};
 
 }

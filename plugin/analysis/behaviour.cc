@@ -5,7 +5,7 @@
 #include "plugin/analysis/libc.h"
 #include "plugin/analysis/library.h"
 #include "plugin/analysis/summary.h"
-#include "plugin/report/words.h"
+#include "plugin/support/words.h"
 
 namespace dswp
 {
@@ -56,7 +56,7 @@ note_touch (gimple *, tree base, tree reference, void *data)
   if (!is_always_mapped (found.reference))
     result->flags |= NODE_MAY_TRAP;
   if (is_write || !is_constant_object (base))
-    result->touches.safe_push (found);
+    result->touches.push_back (found);
   return false;
 }
 
@@ -73,8 +73,8 @@ examine_by_attributes (gcall *call, behaviour *result)
   if (!(flags & ECF_CONST) || !gimple_call_num_args (call))
     result->flags |= NODE_ON_CALLER;
   if (!(flags & ECF_CONST))
-    result->touches.safe_push (touch{});
-  result->is_deep = result->is_open_ended = true;
+    result->touches.push_back (touch{});
+  result->needs.deep_stack = result->needs.unknown_time = true;
   result->cycles = unseen_call_cycles;
   return true;
 }
@@ -84,7 +84,7 @@ examine_call (gcall *call, behaviour *result)
 {
   if (manages_stack (call))
     {
-      result->is_deep = true;
+      result->needs.deep_stack = true;
       result->flags |= NODE_MAY_TRAP;
       return;
     }
@@ -159,6 +159,14 @@ obstacle_in_form (gimple *statement)
 
 }
 
+void
+demands::operator|= (const demands &other)
+{
+  *this
+      = { deep_stack || other.deep_stack, allocator || other.allocator,
+          formatting || other.formatting, unknown_time || other.unknown_time };
+}
+
 bool
 examine (gimple *statement, behaviour *result)
 {
@@ -180,7 +188,8 @@ examine (gimple *statement, behaviour *result)
   for (const touch &made : result->touches)
     if (is_inside_stream (made))
       result->obstacle = "looks inside a FILE";
-    else if (is_errno_location (call_behind (origin_of (made.pointer).root)))
+    else if (is_errno_location (
+                 definition_of<gcall> (origin_of (made.pointer).root)))
       result->obstacle = uses_errno;
   return result->obstacle.empty ();
 }

@@ -8,21 +8,28 @@
 namespace dswp
 {
 
+/* What running some code may take.  */
+struct demands
+{
+  void operator|= (const demands &other);
+
+  bool deep_stack = false;
+  /* A call of malloc or free, and one of the family of printf.  */
+  bool allocator = false;
+  bool formatting = false;
+  /* Far more cycles than are estimated.  */
+  bool unknown_time = false;
+};
+
 struct behaviour
 {
   /* Why it cannot be moved, as a predicate such as "uses asm"; or empty.  */
   std::string obstacle;
   /* A set of enum node_flag.  */
   unsigned flags = 0;
-  /* Whether it may need much stack.  */
-  bool is_deep = false;
-  /* Whether it calls malloc or free, and one of the family of printf.  */
-  bool allocates = false;
-  bool formats = false;
-  /* Whether CYCLES, those of a callee, may be far too few.  */
-  bool is_open_ended = false;
+  demands needs;
   double cycles = 0;
-  auto_vec<touch> touches;
+  std::vector<touch> touches;
 };
 
 /* Describe STATEMENT in RESULT, and return whether it can be moved.  */

@@ -5,76 +5,54 @@
 
 #pragma once
 
-#include "plugin/gcc.h"
+#include "plugin/analysis/evolutions.h"
 
 namespace dswp
 {
 
-class loop_body
+class loop_body : public evolutions
 {
 public:
   explicit loop_body (class loop *);
-  ~loop_body ();
 
   /* Whether all edges are plain, and all cycles natural loops.  */
   bool is_regular () const;
-
   bool contains (const_basic_block) const;
   /* Whether VALUE is an SSA name that is set in the loop, and no invariant. */
-  bool defines (tree value) const;
+  bool defines (tree value) const { return varies_in (loop, value); }
   /* The phi of the header that sets VALUE, or null.  */
   gphi *header_phi (tree value) const;
-  bool is_inner (const_basic_block block) const;
+  bool is_inner (const_basic_block block) const
+  {
+    return block->loop_father != loop;
+  }
   /* The number of EXIT, counted from 1.  */
   unsigned exit_number (edge exit) const;
-
+  /* The values of the loop that are used after it.  */
+  auto_vec<tree> results () const;
   /* Whether one iteration may run FROM and later TO.  */
   bool may_precede (gimple *from, gimple *to) const;
   /* The edge by which BLOCK stays in the loop, if there is just one.  */
   edge only_way_on (basic_block block) const;
   basic_block post_dominator (basic_block) const;
   /* The blocks whose branches decide whether BLOCK runs.  */
-  auto_vec<basic_block> controllers (basic_block block) const;
+  const std::vector<basic_block> &controllers (basic_block block) const;
 
   class loop *const loop;
-  const edge entry;
-  auto_vec<edge> exits;
-  /* In reverse postorder.  */
-  auto_vec<basic_block> blocks;
-  /* See invariants.h.  */
-  mutable hash_set<tree> invariants;
+  const auto_vec<edge> exits;
+  /* In reverse postorder, and the statements of those.  */
+  const auto_vec<basic_block> blocks;
+  const auto_vec<gimple *> statements;
 
 private:
-  int position (basic_block) const;
-  struct graph *reversed_flow () const;
-  void find_controllers ();
+  int position (basic_block block) const { return m_positions[block->index]; }
+  auto_vec<edge> forward_edges () const;
 
-  mutable hash_map<basic_block, int> m_positions;
+  /* By the index of a block.  */
+  std::vector<int> m_positions;
   /* By position.  */
-  auto_vec<int> m_post_dominators;
-  struct graph *m_control;
+  std::vector<int> m_post_dominators;
+  std::vector<std::vector<basic_block>> m_controllers;
 };
-
-/* Whether STATEMENT does nothing at run time.  */
-bool is_inert (gimple *statement);
-
-/* The phis and statements of BLOCK that do something, in order.  */
-auto_vec<gimple *> statements_of (basic_block block);
-
-/* The blocks that ENTRY leads to without passing one of EXITS, in reverse
-   postorder, with those of each loop together.  */
-auto_vec<basic_block> blocks_in_order (edge entry, const vec<edge> &exits);
-
-/* The statements that use NAME.  */
-auto_vec<gimple *> users_of (tree name);
-
-/* The SSA names that STATEMENT uses; for a phi, all its arguments.  */
-auto_vec<tree> operands_of (gimple *statement);
-
-/* The values that the phis after EXIT take from it.  */
-auto_vec<tree> values_leaving_by (edge exit);
-
-/* The last statement of BLOCK, or null.  */
-gimple *branch_of (basic_block block);
 
 }

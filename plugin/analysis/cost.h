@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "plugin/gcc.h"
+#include "plugin/support/gcc.h"
 
 namespace dswp
 {

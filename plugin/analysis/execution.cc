@@ -3,8 +3,6 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/execution.h"
-#include "plugin/analysis/body.h"
-#include "plugin/analysis/counting.h"
 
 namespace dswp
 {
@@ -41,7 +39,8 @@ dominator_beside (basic_block block)
 
 /* The test that leads to BLOCK from ABOVE, as known before LOOP; or null.  */
 tree
-test_between (class loop *loop, basic_block above, basic_block block)
+test_between (const evolutions &known, class loop *loop, basic_block above,
+              basic_block block)
 {
   gcond *test = safe_dyn_cast<gcond *> (branch_of (above));
   if (!test || !single_pred_p (block) || single_pred (block) != above
@@ -52,13 +51,14 @@ test_between (class loop *loop, basic_block above, basic_block block)
                            gimple_cond_lhs (test), gimple_cond_rhs (test));
   if (single_pred_edge (block)->flags & EDGE_FALSE_VALUE)
     condition = invert_truthvalue (condition);
-  return hoist (loop, &condition) ? condition : NULL_TREE;
+  return known.hoist (loop, &condition) ? condition : NULL_TREE;
 }
 
 }
 
 tree
-execution_condition (class loop *loop, basic_block block, repetition often)
+execution_condition (const evolutions &known, class loop *loop,
+                     basic_block block, repetition often)
 {
   if (!tests_every_iteration (loop))
     return NULL_TREE;
@@ -77,7 +77,7 @@ execution_condition (class loop *loop, basic_block block, repetition often)
       if (block == inner->header)
         {
           if (often == repetition::always
-              && (!single_exit (inner) || !last_index_of (inner)))
+              && (!single_exit (inner) || !known.last_index_of (inner)))
             return NULL_TREE;
           block = loop_preheader_edge (inner)->src;
           continue;
@@ -85,7 +85,7 @@ execution_condition (class loop *loop, basic_block block, repetition often)
       basic_block above = dominator_beside (block);
       if (!dominated_by_p (CDI_POST_DOMINATORS, above, block))
         {
-          tree test = test_between (loop, above, block);
+          tree test = test_between (known, loop, above, block);
           if (!test || tests++ == most_tests)
             return NULL_TREE;
           condition = fold_build2 (TRUTH_AND_EXPR, boolean_type_node,

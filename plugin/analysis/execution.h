@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "plugin/gcc.h"
+#include "plugin/analysis/evolutions.h"
 
 namespace dswp
 {
@@ -18,7 +18,7 @@ enum class repetition
 /* A condition, known before LOOP, under which BLOCK runs as OFTEN, and
    without which it never runs.  Null if there is none.  LOOP may be the root.
  */
-tree execution_condition (class loop *loop, basic_block block,
-                          repetition often);
+tree execution_condition (const evolutions &known, class loop *loop,
+                          basic_block block, repetition often);
 
 }

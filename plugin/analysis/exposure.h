@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "plugin/gcc.h"
+#include "plugin/support/gcc.h"
 
 namespace dswp
 {

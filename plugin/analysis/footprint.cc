@@ -12,15 +12,14 @@ namespace
 bool
 move_together (const level &one, const level &other)
 {
-  if (!are_same (one.base, other.base) || !are_same (one.step, other.step)
-      || one.inner_count != other.inner_count)
-    return false;
-  for (unsigned index = 0; index < one.inner_count; index++)
-    if (!are_same (one.inner[index].step, other.inner[index].step)
-        || !are_same (one.inner[index].last_index,
-                      other.inner[index].last_index))
-      return false;
-  return true;
+  return are_same (one.base, other.base) && are_same (one.step, other.step)
+         && std::ranges::equal (
+             one.dimensions (), other.dimensions (),
+             [] (const dimension &mine, const dimension &theirs)
+               {
+                 return are_same (mine.step, theirs.step)
+                        && are_same (mine.last_index, theirs.last_index);
+               });
 }
 
 bool
@@ -36,7 +35,7 @@ footprint_at (tree address, tree size)
 {
   footprint shape = {};
   shape.base = address;
-  shape.size = fold_convert (sizetype, size);
+  shape.size = as_word (size);
   shape.step = size_zero_node;
   shape.runs_if = boolean_true_node;
   return shape;
@@ -63,8 +62,7 @@ expressions_of (footprint &shape)
       level &part = level_of (shape, index);
       for (tree *place : { &part.base, &part.size, &part.step })
         places.safe_push (place);
-      for (dimension &inner :
-           array_slice<dimension> (part.inner, part.inner_count))
+      for (dimension &inner : part.dimensions ())
         for (tree *place : { &inner.step, &inner.last_index })
           places.safe_push (place);
     }
@@ -74,25 +72,19 @@ expressions_of (footprint &shape)
 }
 
 bool
-are_same (tree one, tree other)
-{
-  return one == other || (one && other && operand_equal_p (one, other));
-}
-
-bool
 are_parallel (const footprint &one, const footprint &other)
 {
-  if (!move_together (one, other) || one.table_count != other.table_count)
-    return false;
-  for (unsigned index = 0; index < one.table_count; index++)
-    {
-      const table &mine = one.tables[index], &theirs = other.tables[index];
-      if (!move_together (mine, theirs) || !lie_together (mine, theirs)
-          || mine.scale != theirs.scale
-          || TREE_TYPE (mine.reference) != TREE_TYPE (theirs.reference))
-        return false;
-    }
-  return true;
+  return move_together (one, other)
+         && std::ranges::equal (one.used_tables (), other.used_tables (),
+                                [] (const table &mine, const table &theirs)
+                                  {
+                                    return move_together (mine, theirs)
+                                           && lie_together (mine, theirs)
+                                           && mine.scale == theirs.scale
+                                           && TREE_TYPE (mine.reference)
+                                                  == TREE_TYPE (
+                                                      theirs.reference);
+                                  });
 }
 
 bool
@@ -119,9 +111,8 @@ constant_span (const footprint &shape, byte_span *span)
     return false;
   span->low = shape.offset;
   span->high = span->low + wi::to_widest (shape.size);
-  for (unsigned index = 0; index < shape.inner_count; index++)
+  for (const dimension &inner : shape.dimensions ())
     {
-      const dimension &inner = shape.inner[index];
       if (TREE_CODE (inner.step) != INTEGER_CST
           || TREE_CODE (inner.last_index) != INTEGER_CST)
         return false;

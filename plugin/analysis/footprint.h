@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "plugin/gcc.h"
+#include "plugin/support/statements.h"
 
 namespace dswp
 {
@@ -24,6 +24,11 @@ struct dimension
 
 struct level
 {
+  auto dimensions (this auto &self)
+  {
+    return std::span (self.inner, self.inner_count);
+  }
+
   tree base;
   HOST_WIDE_INT offset;
   tree size;
@@ -43,6 +48,11 @@ struct table : level
 
 struct footprint : level
 {
+  auto used_tables (this auto &self)
+  {
+    return std::span (self.tables, self.table_count);
+  }
+
   /* Each is the table of the one before, and the first of the footprint.  */
   unsigned table_count;
   table tables[DSWP_MAX_TABLES];
@@ -64,9 +74,6 @@ const level &level_of (const footprint &shape, unsigned index);
 
 /* The places in SHAPE that hold expressions.  */
 auto_vec<tree *> expressions_of (footprint &shape);
-
-/* Whether two trees, which may be null, are the same expression.  */
-bool are_same (tree one, tree other);
 
 /* Whether two footprints differ at most in their own offset and size.  */
 bool are_parallel (const footprint &one, const footprint &other);

@@ -2,7 +2,6 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/growth.h"
-#include "plugin/analysis/counting.h"
 
 namespace dswp
 {
@@ -14,7 +13,13 @@ namespace
 constexpr int most_definitions = 32;
 constexpr unsigned largest_step = 1 << 16;
 
-tree growth_since (tree value, gphi *start, int *budget);
+struct search
+{
+  const evolutions &known;
+  int budget = most_definitions;
+};
+
+tree growth_since (tree value, gphi *start, search &state);
 
 /* The most that STEP, which must be small and not negative, can be; or null.
  */
@@ -48,49 +53,44 @@ saturating_product (tree one, tree other)
                                size_int (HOST_WIDE_INT_1U << exact_bits));
   return fold_build3 (COND_EXPR, sizetype, is_large,
                       size_int (HOST_WIDE_INT_1U << 2 * exact_bits),
-                      size_binop (MULT_EXPR, one, other));
+                      times (one, other));
 }
 
 tree
-growth_over_loop (gphi *phi, int *budget)
+growth_over_loop (gphi *phi, search &state)
 {
   class loop *loop = gimple_bb (phi)->loop_father;
-  tree last_index = last_index_of (loop);
-  tree each = growth_since (
-      PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)), phi, budget);
-  if (!last_index || !each || !hoist (loop, &each))
+  tree last_index = state.known.last_index_of (loop);
+  tree each = growth_since (latch_value (phi), phi, state);
+  if (!last_index || !each || !state.known.hoist (loop, &each))
     return NULL_TREE;
-  return saturating_product (
-      each, size_binop (PLUS_EXPR, fold_convert (sizetype, last_index),
-                        size_one_node));
+  return saturating_product (each, plus (as_word (last_index), size_one_node));
 }
 
 tree
-growth_through_phi (gphi *phi, gphi *start, int *budget)
+growth_through_phi (gphi *phi, gphi *start, search &state)
 {
   class loop *loop = gimple_bb (phi)->loop_father;
   if (gimple_bb (phi) == loop->header)
     return loop == gimple_bb (start)->loop_father
                ? NULL_TREE
-               : combine (PLUS_EXPR, growth_over_loop (phi, budget),
-                          growth_since (PHI_ARG_DEF_FROM_EDGE (
-                                            phi, loop_preheader_edge (loop)),
-                                        start, budget));
+               : combine (PLUS_EXPR, growth_over_loop (phi, state),
+                          growth_since (entry_value (phi), start, state));
   tree most = size_zero_node;
   for (unsigned index = 0; index < gimple_phi_num_args (phi); index++)
     most = combine (
         MAX_EXPR, most,
-        growth_since (gimple_phi_arg_def (phi, index), start, budget));
+        growth_since (gimple_phi_arg_def (phi, index), start, state));
   return most;
 }
 
 /* The most by which VALUE exceeds START in the same iteration, or null.  */
 tree
-growth_since (tree value, gphi *start, int *budget)
+growth_since (tree value, gphi *start, search &state)
 {
   if (value == gimple_phi_result (start))
     return size_zero_node;
-  if (TREE_CODE (value) != SSA_NAME || (*budget)-- <= 0)
+  if (TREE_CODE (value) != SSA_NAME || state.budget-- <= 0)
     return NULL_TREE;
   gimple *definition = SSA_NAME_DEF_STMT (value);
   if (!gimple_bb (definition)
@@ -98,7 +98,7 @@ growth_since (tree value, gphi *start, int *budget)
                                  gimple_bb (definition)))
     return NULL_TREE;
   if (gphi *phi = dyn_cast<gphi *> (definition))
-    return growth_through_phi (phi, start, budget);
+    return growth_through_phi (phi, start, state);
   if (!is_gimple_assign (definition)
       || (gimple_assign_rhs_code (definition) != PLUS_EXPR
           && gimple_assign_rhs_code (definition) != POINTER_PLUS_EXPR))
@@ -110,25 +110,22 @@ growth_since (tree value, gphi *start, int *budget)
   return POINTER_TYPE_P (TREE_TYPE (other))
              ? NULL_TREE
              : combine (PLUS_EXPR, bound_of_step (other),
-                        growth_since (one, start, budget));
+                        growth_since (one, start, state));
 }
 
 }
 
 tree
-total_growth (gphi *phi)
+total_growth (const evolutions &known, gphi *phi)
 {
-  class loop *loop = gimple_bb (phi)->loop_father;
   tree type = TREE_TYPE (gimple_phi_result (phi));
-  int budget = most_definitions;
+  search state = { known };
   /* One that wraps from 0 stays within its bound.  */
   const bool stays_above_start
       = POINTER_TYPE_P (type) || TYPE_OVERFLOW_UNDEFINED (type)
         || TYPE_PRECISION (type) == TYPE_PRECISION (sizetype)
-        || (TYPE_UNSIGNED (type)
-            && integer_zerop (
-                PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (loop))));
-  return stays_above_start ? growth_over_loop (phi, &budget) : NULL_TREE;
+        || (TYPE_UNSIGNED (type) && integer_zerop (entry_value (phi)));
+  return stays_above_start ? growth_over_loop (phi, state) : NULL_TREE;
 }
 
 }

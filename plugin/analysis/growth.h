@@ -3,13 +3,13 @@
 
 #pragma once
 
-#include "plugin/gcc.h"
+#include "plugin/analysis/evolutions.h"
 
 namespace dswp
 {
 
 /* If PHI, in the header of a counted loop, is such a counter, return the most
    that it rises in all, as known before that loop.  Otherwise return null.  */
-tree total_growth (gphi *phi);
+tree total_growth (const evolutions &known, gphi *phi);
 
 }

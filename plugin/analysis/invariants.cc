@@ -1,20 +1,17 @@
 /* Invariant loads.  GCC leaves one in a loop if it might not be reached, or if
    a call or a store of characters might change it; then nothing that depends
-   on it looks affine.  For the time of the analysis, such a statement claims
-   to be in the preheader.  It does not move, and the original loop is
-   unchanged.
-
-   SPDX-License-Identifier: GPL-3.0-or-later  */
+   on it looks affine.  The original loop keeps it, and stages get its value on
+   entry. SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/invariants.h"
+#include "plugin/analysis/access.h"
 #include "plugin/analysis/behaviour.h"
-#include "plugin/analysis/counting.h"
 #include "plugin/analysis/execution.h"
-#include "plugin/graph/trust.h"
+#include "plugin/analysis/scope.h"
+#include "plugin/directives/marks.h"
 
 namespace dswp
 {
-
 namespace
 {
 
@@ -22,253 +19,204 @@ namespace
 constexpr unsigned most_invariants = 64;
 constexpr unsigned most_arguments = 16;
 
-bool
-is_address_part (tree value)
+class invariant_finder
 {
-  return TREE_CODE (value) == SSA_NAME
-         && (INTEGRAL_TYPE_P (TREE_TYPE (value))
-             || POINTER_TYPE_P (TREE_TYPE (value)));
-}
+public:
+  invariant_finder (loop_body &body, bool is_bold)
+      : m_body (body), m_is_bold (is_bold)
+  {
+  }
+
+  std::optional<invariant> try_load (gimple *load);
+  std::optional<invariant> try_phi (gphi *phi);
+
+  loop_invariants result;
+
+private:
+  bool rests_on_doubt (tree expression) const;
+  bool is_ruled_out (const access &load, const access &store) const;
+  tree in_terms_of_memory (tree value) const;
+
+  loop_body &m_body;
+  const bool m_is_bold;
+  /* Found when first needed.  */
+  std::optional<loop_stores> m_stores;
+};
 
 /* Gather in LEAVES the values that reach PHI through phis in BODY.  */
 bool
 collect_arguments (const loop_body &body, gphi *phi, vec<tree> *leaves)
 {
-  auto_vec<gimple *> web;
-  web.safe_push (phi);
-  for (unsigned next = 0; next < web.length (); next++)
-    for (unsigned index = 0; index < gimple_phi_num_args (web[next]); index++)
+  std::vector<gimple *> web = { phi };
+  for (unsigned next = 0; next < web.size (); next++)
+    for (tree value : operands_of (web[next]))
       {
-        tree value = gimple_phi_arg_def (web[next], index);
-        if (!body.defines (value) || !is_a<gphi *> (SSA_NAME_DEF_STMT (value)))
+        if (!body.defines (value) || !definition_of<gphi> (value))
           leaves->safe_push (value);
-        else if (!web.contains (SSA_NAME_DEF_STMT (value)))
-          web.safe_push (SSA_NAME_DEF_STMT (value));
-        if (web.length () + leaves->length () > most_arguments)
+        else if (!std::ranges::contains (web, definition_of (value)))
+          web.push_back (definition_of (value));
+        if (web.size () + leaves->length () > most_arguments)
           return false;
       }
   return true;
 }
 
-}
-
-invariant_scope::invariant_scope (loop_body &body, boldness attitude,
-                                  vec<invariant> *found, vec<tree> *equalities)
-    : m_body (body), m_attitude (attitude), m_found (*found),
-      m_equalities (*equalities)
-{
-  for (bool changed = true; std::exchange (changed, false);)
-    for (basic_block block : body.blocks)
-      for (gimple *statement : statements_of (block))
-        if (gimple_bb (statement) == block && !m_is_opaque
-            && m_found.length () < most_invariants)
-          changed |= is_a<gphi *> (statement)
-                         ? try_phi (as_a<gphi *> (statement))
-                         : try_load (statement);
-  save_bounds ();
-}
-
-void
-invariant_scope::add_arithmetic ()
-{
-  for (basic_block block : m_body.blocks)
-    for (gimple *statement : statements_of (block))
-      {
-        tree value = gimple_get_lhs (statement);
-        if (!m_body.is_inner (block) && gimple_bb (statement) == block && value
-            && TREE_CODE (value) == SSA_NAME && hoist (m_body.loop, &value))
-          displace ({ statement, block, value, boolean_true_node, false });
-      }
-  save_bounds ();
-}
-
-/* Start afresh, now that there are new invariants.  */
-void
-invariant_scope::save_bounds ()
-{
-  if (m_found.is_empty ())
-    return;
-  m_bounds.truncate (0);
-  for (class loop *loop : loops_list (cfun, LI_INCLUDE_ROOT, m_body.loop))
-    m_bounds.safe_push ({ loop,
-                          { loop->any_upper_bound,
-                            loop->any_likely_upper_bound, loop->any_estimate },
-                          { loop->nb_iterations_upper_bound,
-                            loop->nb_iterations_likely_upper_bound,
-                            loop->nb_iterations_estimate } });
-  forget_analyses ();
-}
-
-invariant_scope::~invariant_scope ()
-{
-  for (const invariant &each : m_found)
-    gimple_set_bb (each.statement, each.block);
-  for (const bounds &saved : m_bounds)
-    {
-      saved.loop->any_upper_bound = saved.any[0];
-      saved.loop->any_likely_upper_bound = saved.any[1];
-      saved.loop->any_estimate = saved.any[2];
-      saved.loop->nb_iterations_upper_bound = saved.value[0];
-      saved.loop->nb_iterations_likely_upper_bound = saved.value[1];
-      saved.loop->nb_iterations_estimate = saved.value[2];
-    }
-  if (!m_found.is_empty ())
-    forget_analyses ();
-}
-
-void
-invariant_scope::forget_analyses ()
-{
-  for (const bounds &saved : m_bounds)
-    {
-      free_numbers_of_iterations_estimates (saved.loop);
-      saved.loop->nb_iterations = NULL_TREE;
-    }
-  scev_reset_htab ();
-  forget_counts ();
-}
-
-/* Return false if some statement's stores are unknown.  */
 bool
-invariant_scope::find_stores ()
+invariant_finder::rests_on_doubt (tree expression) const
 {
-  if (std::exchange (m_has_stores, true))
-    return !m_is_opaque;
-  for (basic_block block : m_body.blocks)
-    for (gimple *statement : statements_of (block))
-      {
-        behaviour does;
-        if ((gimple_vdef (statement) || is_gimple_call (statement))
-            && !examine (statement, &does))
-          m_is_opaque = true;
-        m_sets_errno |= does.flags & NODE_SETS_ERRNO;
-        for (const touch &made : does.touches)
-          if (made.is_write)
-            m_stores.safe_push (access (m_body, statement, NO_INDEX, made));
-      }
-  return !m_is_opaque;
+  const auto_vec<tree> names = names_in (expression);
+  return std::ranges::any_of (
+      result.found,
+      [&] (const invariant &known)
+        {
+          return names.contains (gimple_get_lhs (known.statement))
+                 && (known.is_doubtful || rests_on_doubt (known.value)
+                     || rests_on_doubt (known.safe_if));
+        });
 }
 
-void
-invariant_scope::displace (invariant found)
-{
-  m_found.safe_push (found);
-  m_body.invariants.add (gimple_get_lhs (found.statement));
-  gimple_set_bb (found.statement, loop_preheader_edge (m_body.loop)->src);
-}
-
+/* Whether STORE could change what LOAD reads only by a dependence that the
+   user has vouched against.  */
 bool
-invariant_scope::rests_on_doubt (tree expression) const
+invariant_finder::is_ruled_out (const access &load, const access &store) const
 {
-  for (const invariant &known : m_found)
-    if (simplify_replace_tree (expression, gimple_get_lhs (known.statement),
-                               error_mark_node, nullptr, nullptr, false)
-            != expression
-        && (known.is_doubtful || rests_on_doubt (known.value)
-            || rests_on_doubt (known.safe_if)))
-      return true;
-  return false;
+  return is_vouched_for (m_body.loop) && store.root != load.root
+         && !(load.variable ()
+              && (is_named_private (m_body.loop, load.root)
+                  || is_scoped_to_iteration (m_body, load.root)))
+         && dominated_by_p (CDI_DOMINATORS, m_body.loop->latch,
+                            gimple_bb (load.statement));
 }
 
-/* Invariants are loaded before the guard has run.  So a load that may fault
-   must be just what the first iteration does.  */
-bool
-invariant_scope::precedes_stores (gimple *load) const
+std::optional<invariant>
+invariant_finder::try_load (gimple *load)
 {
-  for (const access &store : m_stores)
-    if (!stmt_dominates_stmt_p (load, store.statement))
-      return false;
-  return true;
-}
-
-bool
-invariant_scope::try_load (gimple *load)
-{
-  if (!gimple_assign_load_p (load) || gimple_has_volatile_ops (load)
-      || !is_address_part (gimple_assign_lhs (load)))
-    return false;
-  tree original = gimple_assign_rhs1 (load), reference = original;
+  if (!gimple_assign_load_p (load) || gimple_has_volatile_ops (load))
+    return {};
+  tree reference = gimple_assign_rhs1 (load);
   behaviour does;
-  if (!hoist_operands (m_body.loop, &reference) || !examine (load, &does)
-      || !find_stores ())
-    return false;
-  tree safe_if = does.flags & NODE_MAY_TRAP
-                     ? execution_condition (m_body.loop, gimple_bb (load),
-                                            repetition::at_least_once)
-                     : boolean_true_node;
-  if (!safe_if
-      || ((does.flags & NODE_MAY_TRAP)
-          && (rests_on_doubt (reference) || rests_on_doubt (safe_if))
-          && !precedes_stores (load)))
-    return false;
+  if (!m_body.hoist_operands (m_body.loop, &reference)
+      || !examine (load, &does))
+    return {};
+  if (!m_stores)
+    m_stores.emplace (m_body);
+  if (!m_stores->are_known)
+    return {};
 
-  const access reader (m_body, load, NO_INDEX, direct_touch (original, false));
-  if (m_sets_errno && reader.may_be_errno ())
-    return false;
+  /* Invariants are loaded before the guard has run.  So a load that may fault
+     must be just what the first iteration does.  */
+  const bool may_trap = does.flags & NODE_MAY_TRAP;
+  tree safe_if
+      = may_trap ? execution_condition (m_body, m_body.loop, gimple_bb (load),
+                                        repetition::at_least_once)
+                 : boolean_true_node;
+  const auto follows = [&] (const access &store)
+    { return stmt_dominates_stmt_p (load, store.statement); };
+  if (!safe_if
+      || (may_trap && (rests_on_doubt (reference) || rests_on_doubt (safe_if))
+          && !std::ranges::all_of (m_stores->all, follows)))
+    return {};
+
+  const access reader (m_body, load, NO_INDEX,
+                       direct_touch (gimple_assign_rhs1 (load), false));
+  if (m_stores->set_errno && reader.may_be_errno ())
+    return {};
   bool is_doubtful = false;
-  for (const access &store : m_stores)
+  for (const access &store : m_stores->all)
     if (find_overlap (store, reader) == overlap::possible
-        && !is_trusted_invariant (m_body, reader, store))
+        && !is_ruled_out (reader, store))
       {
-        if (store.root == reader.root || !store.made.has_extent
-            || !reader.made.has_extent)
-          return false;
+        if (store.root == reader.root || !store.has_extent
+            || !reader.has_extent)
+          return {};
         is_doubtful = true;
       }
-  has_doubts |= is_doubtful;
-  if (is_doubtful && m_attitude == boldness::cautious)
-    return false;
-  displace ({ load, gimple_bb (load), reference, safe_if, is_doubtful });
-  return true;
+  result.has_doubts |= is_doubtful;
+  if (is_doubtful && !m_is_bold)
+    return {};
+  return invariant{ load, reference, safe_if, is_doubtful };
 }
 
 /* VALUE, with each invariant replaced by what it is.  */
 tree
-invariant_scope::in_terms_of_memory (tree value) const
+invariant_finder::in_terms_of_memory (tree value) const
 {
-  for (unsigned index = m_found.length (); index--;)
-    value = simplify_replace_tree (
-        value, gimple_get_lhs (m_found[index].statement), m_found[index].value,
-        nullptr, nullptr, false);
+  for (const invariant &known : result.found | std::views::reverse)
+    value = simplify_replace_tree (value, gimple_get_lhs (known.statement),
+                                   known.value, nullptr, nullptr, false);
   return value;
 }
 
 /* Redundancy elimination joins the loads of one place with phis.  Their web is
-   invariant if what enters it from before the loop is the same too.  */
-bool
-invariant_scope::try_phi (gphi *phi)
+   invariant if what enters it from before the loop is the same too, which the
+   entry checks.  For a variable of the source that would seldom hold.  */
+std::optional<invariant>
+invariant_finder::try_phi (gphi *phi)
 {
-  auto_vec<tree> leaves, others;
-  if (m_found.is_empty () || gimple_phi_num_args (phi) < 2
-      || !is_address_part (gimple_phi_result (phi))
+  auto_vec<tree> leaves;
+  if (result.found.empty () || gimple_phi_num_args (phi) < 2
       || !collect_arguments (m_body, phi, &leaves))
-    return false;
+    return {};
   tree value = NULL_TREE;
-  for (tree leaf : leaves)
+  for (tree &leaf : leaves)
     {
       const bool is_from_before
-          = !m_body.defines (leaf) && !m_body.invariants.contains (leaf);
-      if (!hoist (m_body.loop, &leaf)
-          || (is_from_before && TREE_CODE (leaf) != SSA_NAME))
-        return false;
-      if (is_from_before)
-        others.safe_push (leaf);
-      else if (!value)
-        value = leaf;
-      else if (!are_same (in_terms_of_memory (leaf),
-                          in_terms_of_memory (value)))
-        return false;
+          = !is_inside (m_body.loop, definition_of (leaf));
+      if (!m_body.hoist (m_body.loop, &leaf)
+          || (is_from_before
+                  ? TREE_CODE (leaf) != SSA_NAME
+                        || !is_temporary_name (gimple_phi_result (phi))
+                  : value
+                        && !are_same (in_terms_of_memory (leaf),
+                                      in_terms_of_memory (value))))
+        return {};
+      value = value || is_from_before ? value : leaf;
     }
-  tree name = SSA_NAME_IDENTIFIER (gimple_phi_result (phi));
-  if (!value
-      || (!others.is_empty () && !(name && id_equal (name, "prephitmp"))))
-    return false;
+  if (!value)
+    return {};
   for (tree leaf : leaves)
-    if (hoist (m_body.loop, &leaf) && !are_same (leaf, value))
-      m_equalities.safe_push (build2 (EQ_EXPR, boolean_type_node, leaf,
-                                      fold_convert (TREE_TYPE (leaf), value)));
-  displace ({ phi, gimple_bb (phi), value, boolean_true_node, false });
-  return true;
+    if (!are_same (leaf, value))
+      result.conditions.push_back (
+          build2 (EQ_EXPR, boolean_type_node, leaf,
+                  fold_convert (TREE_TYPE (leaf), value)));
+  return invariant{ phi, value, boolean_true_node, false };
+}
+
+}
+
+loop_invariants
+find_invariants (loop_body &body, bool is_bold)
+{
+  invariant_finder finder (body, is_bold);
+  for (bool changed = true; std::exchange (changed, false);)
+    for (gimple *statement : body.statements)
+      if (tree name = gimple_get_lhs (statement);
+          name && body.defines (name)
+          && (INTEGRAL_TYPE_P (TREE_TYPE (name))
+              || POINTER_TYPE_P (TREE_TYPE (name)))
+          && body.invariants.size () < most_invariants)
+        if (const auto found = is_a<gphi *> (statement)
+                                   ? finder.try_phi (as_a<gphi *> (statement))
+                                   : finder.try_load (statement))
+          {
+            finder.result.found.push_back (*found);
+            changed = body.invariants.insert (name).second;
+          }
+  return std::move (finder.result);
+}
+
+void
+add_invariant_arithmetic (loop_body &body, loop_invariants &invariants)
+{
+  for (gimple *statement : body.statements)
+    if (tree value = gimple_get_lhs (statement);
+        value && body.defines (value) && !body.is_inner (gimple_bb (statement))
+        && body.hoist (body.loop, &value))
+      {
+        invariants.found.push_back (
+            { statement, value, boolean_true_node, false });
+        body.invariants.insert (gimple_get_lhs (statement));
+      }
 }
 
 }

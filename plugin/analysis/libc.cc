@@ -201,7 +201,7 @@ add_touch (behaviour *result, tree pointer, bool is_write, tree size,
   if ((made.has_extent = size))
     made.extent = footprint_at (pointer, size);
   made.extent.is_loose = !is_exact;
-  result->touches.safe_push (made);
+  result->touches.push_back (made);
   result->flags |= NODE_MAY_TRAP;
 }
 
@@ -215,7 +215,7 @@ add_state (behaviour *result, realm where, tree stream = null_pointer_node,
   made.is_write = made.has_extent = true;
   made.where = where;
   made.extent = footprint_at (stream, size_int (size));
-  result->touches.safe_push (made);
+  result->touches.push_back (made);
   if (where != realm::random)
     result->flags |= NODE_ON_CALLER;
   if (where == realm::input || where == realm::output)
@@ -241,7 +241,7 @@ add_argument (gcall *call, unsigned index, char use, tree size,
     add_state (result, realm::output, argument, DSWP_ANY_STREAM);
   else if (use == 'p' || use == 's')
     {
-      result->formats = use == 'p';
+      result->needs.formatting = use == 'p';
       while (++index < gimple_call_num_args (call))
         add_touch (result, gimple_call_arg (call, index), use == 's',
                    NULL_TREE);
@@ -278,9 +278,9 @@ add_traits (gcall *call, unsigned traits, behaviour *result)
     add_state (result, realm::output);
   if (traits & DRAWS)
     add_state (result, realm::random);
-  if ((result->allocates = traits & (ALLOCATES | FREES | RESIZES)))
+  if ((result->needs.allocator = traits & (ALLOCATES | FREES | RESIZES)))
     result->flags |= NODE_EFFECT;
-  if (result->allocates
+  if (result->needs.allocator
       && ((traits & RESIZES) || !is_temporary (call, traits)))
     add_state (result, realm::heap);
   result->cycles
@@ -349,7 +349,7 @@ keeps_no_pointer (gcall *call)
 bool
 is_new_object (tree root)
 {
-  const libc_function *function = find_function (call_behind (root));
+  const libc_function *function = find_function (definition_of<gcall> (root));
   return function && (function->traits & ALLOCATES);
 }
 

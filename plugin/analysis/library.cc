@@ -103,7 +103,7 @@ examine_tree_step (gcall *call, behaviour *result)
     return false;
   touch nodes = {};
   nodes.is_indexed = true;
-  result->touches.safe_push (nodes);
+  result->touches.push_back (nodes);
   result->flags |= NODE_MAY_TRAP | NODE_MAY_HANG;
   result->cycles = tree_step_cycles;
   return true;

@@ -17,17 +17,17 @@ span_in_object (const access &made, tree pointer, byte_span *span)
 {
   if (made.root != pointer)
     return false;
-  const origin start = origin_of (made.made.pointer);
-  if (made.made.is_direct)
+  const origin start = origin_of (made.pointer);
+  if (made.is_direct)
     {
-      if (!start.is_fixed || !span_from_base (made.made.reference, span))
+      if (!start.is_fixed || !span_from_base (made.reference, span))
         return false;
       *span = { span->low + start.offset, span->high + start.offset };
       return true;
     }
-  if (!made.made.has_extent)
+  if (!made.has_extent)
     return false;
-  footprint shape = made.made.extent;
+  footprint shape = made.extent;
   const origin base = origin_of (shape.base);
   shape.offset += base.offset;
   return base.root == pointer && base.is_fixed && constant_span (shape, span);
@@ -37,8 +37,8 @@ span_in_object (const access &made, tree pointer, byte_span *span)
 HOST_WIDE_INT
 object_size (const access &made)
 {
-  tree base = get_base_address (made.made.reference);
-  return flag_strict_aliasing && made.made.pointer == made.root
+  tree base = get_base_address (made.reference);
+  return flag_strict_aliasing && made.pointer == made.root
                  && TREE_CODE (TREE_TYPE (base)) == RECORD_TYPE
                  && integer_zerop (TREE_OPERAND (base, 1))
              ? int_size_in_bytes (TREE_TYPE (base))
@@ -50,9 +50,9 @@ object_size (const access &made)
 bool
 is_one_aligned_unit (const access &made, const byte_span &span)
 {
-  return made.made.is_direct
+  return made.is_direct
          && span.high - span.low
-                <= get_object_alignment (made.made.reference) / BITS_PER_UNIT;
+                <= get_object_alignment (made.reference) / BITS_PER_UNIT;
 }
 
 }

@@ -7,7 +7,7 @@
 
 #include "plugin/analysis/access.h"
 #include "plugin/analysis/behaviour.h"
-#include "plugin/analysis/counting.h"
+#include "plugin/analysis/evolutions.h"
 
 namespace dswp
 {
@@ -26,18 +26,18 @@ one_iteration_ago (const loop_body &body, const rotation &moved, tree value,
   if (!body.defines (value))
     return value;
   for (gimple *phi : statements_of (body.loop->header))
-    if (is_a<gphi *> (phi) && !moved.has (phi)
-        && PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (body.loop)) == value)
+    if (is_a<gphi *> (phi) && !moved.has (phi) && latch_value (phi) == value)
       return gimple_phi_result (phi);
 
-  affine_iv evolution;
   tree type = TREE_TYPE (value);
-  if (body.header_phi (value) && is_affine (body.loop, value, &evolution))
+  if (const auto evolution = body.header_phi (value)
+                                 ? body.affine (body.loop, value)
+                                 : std::nullopt)
     return fold_convert (
-        type,
-        fold_build2 (MINUS_EXPR, unsigned_type_for (type),
-                     fold_convert (unsigned_type_for (type), value),
-                     fold_convert (unsigned_type_for (type), evolution.step)));
+        type, fold_build2 (
+                  MINUS_EXPR, unsigned_type_for (type),
+                  fold_convert (unsigned_type_for (type), value),
+                  fold_convert (unsigned_type_for (type), evolution->step)));
 
   gimple *definition = SSA_NAME_DEF_STMT (value);
   if (!steps_left || !is_gimple_assign (definition)
@@ -60,20 +60,21 @@ bool
 is_free_to_move (const loop_body &body, gimple *statement)
 {
   behaviour does;
-  if (!examine (statement, &does) || does.allocates || does.is_deep)
+  if (!examine (statement, &does) || does.needs.allocator
+      || does.needs.deep_stack)
     return false;
-  if (does.touches.is_empty ())
+  if (does.touches.empty ())
     return true;
-  const std::optional<std::vector<access>> stores = stores_in (body);
+  const loop_stores stores (body);
   const auto is_steady = [&] (const touch &made)
     {
       const access load (body, statement, NO_INDEX, made);
       return !made.is_write && !load.may_be_errno ()
              && std::ranges::all_of (
-                 *stores, [&] (const access &store)
+                 stores.all, [&] (const access &store)
                    { return find_overlap (store, load) == overlap::none; });
     };
-  return stores && std::ranges::all_of (does.touches, is_steady);
+  return stores.are_known && std::ranges::all_of (does.touches, is_steady);
 }
 
 /* The statements at the end of the latch, but for those in KEPT, that serve

@@ -19,6 +19,12 @@ struct rotation
   /* Whether STATEMENT is one of PHIS or of STATEMENTS.  */
   bool has (gimple *statement) const;
 
+  /* What OPERAND of one of STATEMENTS is once that has moved.  */
+  tree input_for (tree operand) const
+  {
+    return inputs.contains (operand) ? inputs.at (operand) : operand;
+  }
+
   /* The statements of BLOCK, in BODY, as stages have them.  */
   auto_vec<gimple *> statements_in (const loop_body &body,
                                     basic_block block) const;

@@ -4,6 +4,7 @@
 
 #include "plugin/analysis/scope.h"
 #include "plugin/analysis/exposure.h"
+#include "plugin/analysis/touch.h"
 
 namespace dswp
 {
@@ -12,43 +13,27 @@ namespace
 {
 
 /* For each local variable, the innermost loop that holds all its mentions.  */
-std::unique_ptr<hash_map<tree, class loop *>> homes;
-
-bool
-note_mention (gimple *statement, tree operand, tree, void *)
-{
-  tree variable = get_base_address (operand);
-  if (!variable || !VAR_P (variable) || is_global_var (variable))
-    return false;
-  class loop *here = gimple_bb (statement)->loop_father;
-  if (is_a<gphi *> (statement) && gimple_bb (statement) == here->header)
-    here = loop_outer (here);
-  bool is_known;
-  class loop *&home = homes->get_or_insert (variable, &is_known);
-  home = is_known ? find_common_loop (home, here) : here;
-  return false;
-}
+std::map<tree, class loop *> homes;
 
 class loop *
 home_of (tree variable)
 {
-  if (!homes)
-    {
-      homes.reset (new hash_map<tree, class loop *>);
-      basic_block block;
-      FOR_EACH_BB_FN (block, cfun)
-        for (gimple *statement : statements_of (block))
-          walk_stmt_load_store_addr_ops (statement, nullptr, note_mention,
-                                         note_mention, note_mention);
-    }
-  class loop **home = homes->get (variable);
-  return home ? *home : current_loops->tree_root;
-}
-
-bool
-is_variable (gimple *, tree operand, tree, void *variable)
-{
-  return get_base_address (operand) == variable;
+  if (homes.empty ())
+    for (gimple *statement : statements_of (cfun))
+      any_object (statement,
+                  [=] (tree object)
+                    {
+                      class loop *here = gimple_bb (statement)->loop_father,
+                                 *&home = homes[object];
+                      if (is_a<gphi *> (statement)
+                          && gimple_bb (statement) == here->header)
+                        here = loop_outer (here);
+                      home = find_common_loop (home, here);
+                      return false;
+                    });
+  return homes.contains (variable) && !is_global_var (variable)
+             ? homes[variable]
+             : current_loops->tree_root;
 }
 
 bool
@@ -99,8 +84,8 @@ dies_after (edge exit, tree variable)
 bool
 mentions (gimple *statement, tree variable)
 {
-  return walk_stmt_load_store_addr_ops (statement, variable, is_variable,
-                                        is_variable, is_variable);
+  return any_object (statement,
+                     [=] (tree object) { return object == variable; });
 }
 
 bool
@@ -131,24 +116,44 @@ is_dead_after (const loop_body &body, tree variable)
   if (!body.contains (home_of (variable)->header)
       || pt_solution_includes (&cfun->gimple_df->escaped, variable))
     return false;
-  for (basic_block block : body.blocks)
-    for (gimple *statement : statements_of (block))
-      if (roots_exposed_by (statement).contains (variable))
-        return false;
-  for (edge exit : body.exits)
-    for (tree value : values_leaving_by (exit))
-      if (POINTER_TYPE_P (TREE_TYPE (value)) && body.defines (value)
-          && (!SSA_NAME_PTR_INFO (value)
-              || pt_solution_includes (&SSA_NAME_PTR_INFO (value)->pt,
-                                       variable)))
-        return false;
+  for (gimple *statement : body.statements)
+    if (roots_exposed_by (statement).contains (variable))
+      return false;
+  for (tree value : body.results ())
+    if (POINTER_TYPE_P (TREE_TYPE (value))
+        && (!SSA_NAME_PTR_INFO (value)
+            || pt_solution_includes (&SSA_NAME_PTR_INFO (value)->pt,
+                                     variable)))
+      return false;
+  return true;
+}
+
+bool
+can_be_private (const loop_body &body, tree variable)
+{
+  if (is_global_var (variable))
+    return !TREE_ADDRESSABLE (variable);
+  for (gimple *statement : statements_of (cfun))
+    if (!is_inside (body.loop, statement) && mentions (statement, variable)
+        && roots_exposed_by (statement).contains (variable))
+      return false;
+  unsigned index;
+  tree name;
+  FOR_EACH_SSA_NAME (index, name, cfun)
+    if (POINTER_TYPE_P (TREE_TYPE (name)) && origin_of (name).root == variable)
+      for (gimple *user : users_of (name))
+        if (is_inside (body.loop, user) != body.defines (name)
+            || (!body.defines (name)
+                && roots_exposed_by (user).contains (variable))
+            || (is_a<gphi *> (user) && gimple_bb (user) == body.loop->header))
+          return false;
   return true;
 }
 
 void
 forget_scopes ()
 {
-  homes.reset ();
+  homes.clear ();
 }
 
 }

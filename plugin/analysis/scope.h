@@ -18,6 +18,10 @@ bool is_scoped_to_iteration (const loop_body &body, tree variable);
 /* Whether nothing after BODY can read what it has left in VARIABLE.  */
 bool is_dead_after (const loop_body &body, tree variable);
 
+/* Whether BODY could use a copy of VARIABLE, since no pointer into that comes
+   from outside.  */
+bool can_be_private (const loop_body &body, tree variable);
+
 /* Drop what has been learnt about the current function.  */
 void forget_scopes ();
 

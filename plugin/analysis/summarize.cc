@@ -3,17 +3,16 @@
    A recursive function is summarized again until nothing is added.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "plugin/analysis/summarize.h"
 #include "plugin/analysis/body.h"
+#include "plugin/analysis/bounding.h"
 #include "plugin/analysis/cost.h"
-#include "plugin/analysis/counting.h"
+#include "plugin/analysis/evolutions.h"
 #include "plugin/analysis/exposure.h"
 #include "plugin/analysis/libc.h"
 #include "plugin/analysis/library.h"
 #include "plugin/analysis/summary.h"
-#include "plugin/analysis/sweep.h"
-#include "plugin/graph/trust.h"
-#include "plugin/passes.h"
+#include "plugin/directives/marks.h"
+#include "plugin/support/pass.h"
 
 namespace dswp
 {
@@ -39,18 +38,10 @@ parameter_behind (tree root)
              : NULL_TREE;
 }
 
-tree
-name_parameter (tree *operand, int *, void *)
-{
-  if (parameter_behind (*operand))
-    *operand = parameter_behind (*operand);
-  return NULL_TREE;
-}
-
 bool
 is_in_own_frame (tree root)
 {
-  if (gcall *call = call_behind (root))
+  if (gcall *call = definition_of<gcall> (root))
     return manages_stack (call) || is_new_object (root);
   if (TREE_CODE (root) != SSA_NAME)
     return auto_var_in_fn_p (root, cfun->decl);
@@ -63,10 +54,7 @@ void
 export_extent (footprint *extent)
 {
   for (tree *place : expressions_of (*extent))
-    {
-      *place = unshare_expr_without_location (*place);
-      walk_tree (place, name_parameter, nullptr, nullptr);
-    }
+    *place = rewrite (*place, parameter_behind);
   for (unsigned index = 0; index <= extent->table_count; index++)
     for (dimension &inner : level_of (*extent, index).inner)
       inner.loop = nullptr;
@@ -82,8 +70,10 @@ export_touch (const touch &made, basic_block block, origin source)
                  : DECL_P (source.root) ? build_fold_addr_expr (source.root)
                                         : parameter_behind (source.root);
   seen.is_indexed |= source.root && (!source.is_fixed || !made.reference);
-  seen.has_extent
-      = find_footprint (current_loops->tree_root, block, made, &seen.extent);
+  const std::optional<footprint> extent
+      = find_footprint ({}, current_loops->tree_root, block, made);
+  seen.has_extent = extent.has_value ();
+  seen.extent = extent.value_or (footprint{});
   /* The caller may trust types, although this function does not.  */
   if (!flag_strict_aliasing)
     {
@@ -125,8 +115,7 @@ preserve (touch *made)
     return;
   for (tree *place : expressions_of (made->extent))
     keep_alive (*place);
-  for (table &entries :
-       array_slice<table> (made->extent.tables, made->extent.table_count))
+  for (table &entries : made->extent.used_tables ())
     {
       entries.reference = keep_alive (generalize (entries.reference));
       entries.is_direct = false;
@@ -137,7 +126,7 @@ preserve (touch *made)
 bool
 add_touch (behaviour *summary, touch made)
 {
-  made.has_extent &= summary->touches.length () < most_extents;
+  made.has_extent &= summary->touches.size () < most_extents;
   for (const touch &known : summary->touches)
     if (known.where == made.where && known.is_write == made.is_write
         && known.is_indexed == made.is_indexed
@@ -147,18 +136,19 @@ add_touch (behaviour *summary, touch made)
             || (made.has_extent && are_same (known.extent, made.extent))))
       return false;
   preserve (&made);
-  summary->touches.safe_push (made);
-  if (summary->touches.length () > most_touches)
+  summary->touches.push_back (made);
+  if (summary->touches.size () > most_touches)
     summary->obstacle = "touches too many different objects";
   return true;
 }
 
+/* A variable that some private clause names is bound to the calling thread
+   loop by loop.  */
 bool
-is_thread_local (gimple *, tree base, tree, void *)
+is_bound_to_thread (tree object)
 {
-  base = get_base_address (base);
-  return base && VAR_P (base) && DECL_THREAD_LOCAL_P (base)
-         && !is_thread_scratch (base);
+  return VAR_P (object) && DECL_THREAD_LOCAL_P (object)
+         && (!is_named_private (object) || TREE_ADDRESSABLE (object));
 }
 
 /* Add STATEMENT to SUMMARY, and return whether its touches changed.  They
@@ -170,14 +160,10 @@ add_statement (behaviour *summary, gimple *statement, double frequency,
   behaviour own;
   if (!examine (statement, &own))
     summary->obstacle = own.obstacle;
-  if (walk_stmt_load_store_addr_ops (statement, nullptr, is_thread_local,
-                                     is_thread_local, is_thread_local))
+  if (any_object (statement, is_bound_to_thread))
     own.flags |= NODE_ON_CALLER;
   summary->flags |= own.flags;
-  summary->is_deep |= own.is_deep;
-  summary->allocates |= own.allocates;
-  summary->formats |= own.formats;
-  summary->is_open_ended |= own.is_open_ended;
+  summary->needs |= own.needs;
   summary->cycles
       += frequency
          * (own.cycles + operation_costs[operation_of (statement)].issue);
@@ -205,8 +191,7 @@ add_body (behaviour *summary)
   unsigned phase = 0;
   const class loop *nest = nullptr;
   summary->cycles = 0;
-  for (basic_block block :
-       blocks_in_order (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)), {}))
+  for (basic_block block : blocks_of (current_loops->tree_root))
     {
       const class loop *outermost
           = loop_outer (block->loop_father)
@@ -215,9 +200,10 @@ add_body (behaviour *summary)
       phase += std::exchange (nest, outermost) != outermost;
       const double frequency = frequency_in (current_loops->tree_root, block);
       class loop *cycle = block->loop_father;
-      if (block == cycle->header && !is_always_short (cycle))
+      if (block == cycle->header && !evolutions ().is_always_short (cycle))
         summary->flags |= NODE_MAY_HANG;
-      summary->is_open_ended |= block == cycle->header && !is_short (cycle);
+      summary->needs.unknown_time
+          |= block == cycle->header && !is_short (cycle);
       for (gimple *statement : statements_of (block))
         {
           changed |= add_statement (summary, statement, frequency, &phase);
@@ -232,17 +218,15 @@ add_body (behaviour *summary)
 bool
 find_obstacle (behaviour *summary)
 {
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (gimple *statement : statements_of (block))
-      {
-        behaviour own;
-        if (!is_gimple_assign (statement) && !examine (statement, &own))
-          {
-            summary->obstacle = own.obstacle;
-            return true;
-          }
-      }
+  for (gimple *statement : statements_of (cfun))
+    {
+      behaviour own;
+      if (!is_gimple_assign (statement) && !examine (statement, &own))
+        {
+          summary->obstacle = own.obstacle;
+          return true;
+        }
+    }
   return false;
 }
 
@@ -259,31 +243,27 @@ has_large_frame ()
 bool
 calls_itself ()
 {
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (gimple *statement : statements_of (block))
-      if (is_gimple_call (statement)
-          && definite_callee (as_a<gcall *> (statement)) == cfun->decl)
-        return true;
+  for (gimple *statement : statements_of (cfun))
+    if (is_gimple_call (statement)
+        && definite_callee (as_a<gcall *> (statement)) == cfun->decl)
+      return true;
   return false;
 }
 
 void
 find_exposed_parameters (function_summary *summary)
 {
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (gimple *statement : statements_of (block))
-      for (tree root : roots_exposed_by (statement))
-        if (root && parameter_behind (root)
-            && !summary->exposed.contains (parameter_behind (root)))
-          summary->exposed.safe_push (parameter_behind (root));
+  for (gimple *statement : statements_of (cfun))
+    for (tree root : roots_exposed_by (statement))
+      if (root && parameter_behind (root)
+          && !summary->exposed.contains (parameter_behind (root)))
+        summary->exposed.safe_push (parameter_behind (root));
 }
 
 void
 summarize (function_summary *summary)
 {
-  summary->is_deep = has_large_frame ();
+  summary->needs.deep_stack = has_large_frame ();
 
   basic_block block;
   FOR_EACH_BB_FN (block, cfun)
@@ -298,9 +278,9 @@ summarize (function_summary *summary)
       while (changed)
         changed = add_body (summary);
       summary->cycles = cycles * assumed_recursions;
-      summary->is_deep = summary->is_open_ended = true;
+      summary->needs.deep_stack = summary->needs.unknown_time = true;
     }
-  if (summary->is_open_ended)
+  if (summary->needs.unknown_time)
     summary->flags |= NODE_MAY_HANG;
   find_exposed_parameters (summary);
   summary->is_finished = true;
@@ -312,8 +292,7 @@ void
 summarize_function ()
 {
   function_summary *summary = new_summary (cfun->decl);
-  for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
-       parameter = DECL_CHAIN (parameter))
+  for (tree parameter : parameters_of (cfun->decl))
     summary->parameters.safe_push (keep_alive (parameter));
   summarize (summary);
 }

@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/summary.h"
-#include "plugin/report/words.h"
+#include "plugin/support/words.h"
 
 namespace dswp
 {
@@ -23,58 +23,43 @@ summary_for (gcall *call)
   return found ? *found : nullptr;
 }
 
-/* Puts the arguments of CALL in place of the parameters of SUMMARY.  */
-struct binding
-{
-  /* Return false if an argument is missing or of another kind.  */
-  bool apply (tree *expression);
-
-  const function_summary &summary;
-  gcall *call;
-};
-
+/* EXPRESSION, of SUMMARY, with the arguments of CALL for the parameters; or
+   null if one is missing or of another kind.  */
 tree
-bind_operand (tree *operand, int *walk_subtrees, void *data)
+bind_arguments (tree expression, const function_summary &summary, gcall *call)
 {
-  const binding *bound = static_cast<binding *> (data);
-  if (TREE_CODE (*operand) != PARM_DECL)
-    return NULL_TREE;
-  const vec<tree> &parameters = bound->summary.parameters;
-  const size_t number
-      = std::find (parameters.begin (), parameters.end (), *operand)
-        - parameters.begin ();
-  if (number == parameters.length ()
-      || number >= gimple_call_num_args (bound->call))
-    return *operand;
-  tree argument = gimple_call_arg (bound->call, number);
-  tree type = TREE_TYPE (*operand);
-  if (INTEGRAL_TYPE_P (type) && INTEGRAL_TYPE_P (TREE_TYPE (argument)))
-    argument = fold_convert (type, argument);
-  if (!useless_type_conversion_p (type, TREE_TYPE (argument)))
-    return *operand;
-  *operand = argument;
-  *walk_subtrees = false;
-  return NULL_TREE;
+  return rewrite (
+      expression,
+      [&] (tree part)
+        {
+          if (TREE_CODE (part) != PARM_DECL)
+            return NULL_TREE;
+          const size_t number = std::ranges::find (summary.parameters, part)
+                                - summary.parameters.begin ();
+          if (number >= MIN (summary.parameters.length (),
+                             gimple_call_num_args (call)))
+            return error_mark_node;
+          tree argument = gimple_call_arg (call, number),
+               type = TREE_TYPE (part);
+          if (INTEGRAL_TYPE_P (type) && INTEGRAL_TYPE_P (TREE_TYPE (argument)))
+            argument = fold_convert (type, argument);
+          return useless_type_conversion_p (type, TREE_TYPE (argument))
+                     ? argument
+                     : error_mark_node;
+        });
 }
 
-bool
-binding::apply (tree *expression)
-{
-  *expression = unshare_expr (*expression);
-  return !walk_tree (expression, bind_operand, this, nullptr);
-}
-
-/* MADE, from a summary, in terms of the operands of a call.  Extents would
-   grow without end in a recursion.  */
+/* MADE, from SUMMARY, in terms of the operands of CALL.  Extents would grow
+   without end in a recursion.  */
 touch
-import_touch (touch made, binding bound)
+import_touch (touch made, const function_summary &summary, gcall *call)
 {
-  if (made.pointer && !bound.apply (&made.pointer))
-    made.pointer = NULL_TREE;
-  made.has_extent &= bound.summary.is_finished || made.where != realm::memory;
+  made.pointer = bind_arguments (made.pointer, summary, call);
+  made.has_extent &= summary.is_finished || made.where != realm::memory;
   if (made.has_extent)
     for (tree *place : expressions_of (made.extent))
-      made.has_extent = made.has_extent && bound.apply (place);
+      made.has_extent
+          &= (*place = bind_arguments (*place, summary, call)) != NULL_TREE;
   return made;
 }
 
@@ -123,17 +108,14 @@ examine_by_summary (gcall *call, behaviour *result)
                        + quote (gimple_call_fndecl (call), "a function")
                        + ", which " + summary.obstacle;
   result->flags |= summary.flags;
-  result->is_deep = summary.is_deep;
-  result->allocates = summary.allocates;
-  result->formats = summary.formats;
-  result->is_open_ended = summary.is_open_ended;
+  result->needs |= summary.needs;
   result->cycles = summary.cycles;
   /* A callee that is given a null pointer does not follow it.  */
   for (const touch &made : summary.touches)
-    if (const touch own = import_touch (made, { summary, call });
+    if (const touch own = import_touch (made, summary, call);
         own.where != realm::memory || !own.pointer
         || !integer_zerop (own.pointer))
-      result->touches.safe_push (own);
+      result->touches.push_back (own);
   return true;
 }
 

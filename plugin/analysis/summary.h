@@ -18,6 +18,13 @@ struct function_summary : behaviour
   bool is_finished = false;
 };
 
+/* Make the summary of the current function, whose loops must be ready for
+   analysis.  */
+void summarize_function ();
+
+/* A pass that does so for a function that the loop passes will not see.  */
+unsigned summarize_loopless_function ();
+
 /* An empty summary, which is now that of FUNCTION.  */
 function_summary *new_summary (tree function);
 

@@ -100,18 +100,6 @@ trace (tree pointer, tracing &phis)
   return { pointer, true, 0 };
 }
 
-tree
-forget_value (tree *operand, int *walk_subtrees, void *)
-{
-  if (TREE_CODE (*operand) == SSA_NAME)
-    *operand = unknown_value (TREE_TYPE (*operand));
-  else if (TREE_CODE (*operand) == MEM_REF)
-    MR_DEPENDENCE_CLIQUE (*operand) = MR_DEPENDENCE_BASE (*operand) = 0;
-  else if (!EXPR_P (*operand))
-    *walk_subtrees = false;
-  return NULL_TREE;
-}
-
 /* A store to a bit-field rewrites its neighbours too.  */
 tree
 without_bit_fields (tree reference)
@@ -143,28 +131,39 @@ direct_touch (tree reference, bool is_write)
   return made;
 }
 
+split_address::split_address (tree reference)
+{
+  if (!reference)
+    return;
+  poly_int64 bits, position;
+  tree index;
+  machine_mode mode;
+  int is_unsigned, is_reversed, is_volatile = false;
+  tree object
+      = get_inner_reference (reference, &bits, &position, &index, &mode,
+                             &is_unsigned, &is_reversed, &is_volatile);
+  offset = bits_to_bytes_round_down (position).to_constant ();
+  size = known_gt (bits, 0) ? bits_to_bytes_round_up (bits).to_constant () : 0;
+  if (TREE_CODE (object) == MEM_REF)
+    {
+      base = TREE_OPERAND (object, 0);
+      offset += mem_ref_offset (object).force_shwi ().to_constant ();
+    }
+  else if (DECL_P (object) || TREE_CODE (object) == STRING_CST)
+    base = build_fold_addr_expr (object);
+  if (base && index)
+    base = fold_build_pointer_plus (base, unshare_expr (index));
+}
+
 bool
 locate (tree reference, footprint *place)
 {
-  poly_int64 bits, position;
-  tree offset;
-  machine_mode mode;
-  int is_unsigned, is_reversed, is_volatile = false;
-  tree base = get_inner_reference (reference, &bits, &position, &offset, &mode,
-                                   &is_unsigned, &is_reversed, &is_volatile);
-  if (!known_gt (bits, 0))
-    return false;
-  tree address = TREE_CODE (base) == MEM_REF
-                     ? fold_build_pointer_plus (TREE_OPERAND (base, 0),
-                                                TREE_OPERAND (base, 1))
-                     : build_fold_addr_expr (base);
-  if (offset)
-    address = fold_build_pointer_plus (address, offset);
-  *place = footprint_at (
-      fold_build_pointer_plus_hwi (
-          address, bits_to_bytes_round_down (position).to_constant ()),
-      size_int (bits_to_bytes_round_up (bits).to_constant ()));
-  return true;
+  const split_address address (reference);
+  if (address.base && address.size)
+    *place = footprint_at (
+        fold_build_pointer_plus_hwi (address.base, address.offset),
+        size_int (address.size));
+  return address.base && address.size;
 }
 
 bool
@@ -196,20 +195,19 @@ origin_of (tree pointer)
   return pointer ? trace (pointer, phis) : origin{ NULL_TREE, false, 0 };
 }
 
-gcall *
-call_behind (tree root)
-{
-  return root && TREE_CODE (root) == SSA_NAME
-             ? dyn_cast<gcall *> (SSA_NAME_DEF_STMT (root))
-             : nullptr;
-}
-
 tree
 generalize (tree reference)
 {
-  tree copy = unshare_expr_without_location (reference);
-  walk_tree (&copy, forget_value, nullptr, nullptr);
-  return copy;
+  return rewrite (reference,
+                  [] (tree part)
+                    {
+                      if (TREE_CODE (part) == MEM_REF)
+                        MR_DEPENDENCE_CLIQUE (part) = MR_DEPENDENCE_BASE (part)
+                            = 0;
+                      return TREE_CODE (part) == SSA_NAME
+                                 ? unknown_value (TREE_TYPE (part))
+                                 : NULL_TREE;
+                    });
 }
 
 tree

@@ -43,6 +43,19 @@ struct touch
 
 touch direct_touch (tree reference, bool is_write);
 
+/* The address of a reference, as a part that may vary and a constant.  */
+struct split_address
+{
+  /* REFERENCE may be null.  */
+  explicit split_address (tree reference);
+
+  /* Null if the reference has no plain address.  */
+  tree base = NULL_TREE;
+  HOST_WIDE_INT offset = 0;
+  /* The bytes of the reference, or 0 if that is unknown.  */
+  HOST_WIDE_INT size = 0;
+};
+
 /* Set PLACE to the bytes of REFERENCE, unless their number is unknown.  */
 bool locate (tree reference, footprint *place);
 
@@ -64,9 +77,6 @@ struct origin
 };
 
 origin origin_of (tree pointer);
-
-/* The call that returned ROOT, or null.  */
-gcall *call_behind (tree root);
 
 /* A copy of REFERENCE about whose indices and base pointer nothing is known,
    so that it can stand for that reference in any iteration or function.  */

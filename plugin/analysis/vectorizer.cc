@@ -5,7 +5,7 @@
 
 #include "plugin/analysis/vectorizer.h"
 #include "plugin/analysis/body.h"
-#include "plugin/analysis/counting.h"
+#include "plugin/analysis/evolutions.h"
 
 namespace dswp
 {
@@ -13,42 +13,23 @@ namespace dswp
 namespace
 {
 
+/* Whether STATEMENT is a call that writes, or the "p = p->next" of CYCLE.
+   "#pragma GCC ivdep" admits the vector version of any call.  */
 bool
-is_call_that_writes (gimple *statement)
+stays_scalar (class loop *cycle, gimple *statement)
 {
-  return is_gimple_call (statement) && !gimple_call_internal_p (statement)
-         && gimple_vdef (statement)
-         && !gimple_call_builtin_p (statement, BUILT_IN_PREFETCH);
-}
-
-/* Whether STATEMENT is the "p = p->next" of CYCLE.  */
-bool
-follows_link (class loop *cycle, gimple *statement)
-{
-  if (!gimple_assign_load_p (statement))
-    return false;
-  tree base = get_base_address (gimple_assign_rhs1 (statement));
-  for (auto at = gsi_start_phis (cycle->header); !gsi_end_p (at);
-       gsi_next (&at))
-    if (TREE_CODE (base) == MEM_REF
-        && TREE_OPERAND (base, 0) == gimple_phi_result (at.phi ())
-        && PHI_ARG_DEF_FROM_EDGE (at.phi (), loop_latch_edge (cycle))
-               == gimple_assign_lhs (statement))
-      return true;
-  return false;
-}
-
-bool
-has_scalar_statement (class loop *cycle)
-{
-  for (basic_block block : blocks_in_order (loop_preheader_edge (cycle),
-                                            get_loop_exit_edges (cycle)))
-    for (gimple *statement : statements_of (block))
-      /* "#pragma GCC ivdep" admits the vector version of any call.  */
-      if ((is_call_that_writes (statement) && !cycle->safelen)
-          || follows_link (cycle, statement))
-        return true;
-  return false;
+  if (is_gimple_call (statement))
+    return !gimple_call_internal_p (statement) && gimple_vdef (statement)
+           && !gimple_call_builtin_p (statement, BUILT_IN_PREFETCH)
+           && !cycle->safelen;
+  tree base = gimple_assign_load_p (statement)
+                  ? get_base_address (gimple_assign_rhs1 (statement))
+                  : NULL_TREE;
+  gphi *node = base && TREE_CODE (base) == MEM_REF
+                   ? definition_of<gphi> (TREE_OPERAND (base, 0))
+                   : nullptr;
+  return node && gimple_bb (node) == cycle->header
+         && latch_value (node) == gimple_assign_lhs (statement);
 }
 
 }
@@ -56,7 +37,9 @@ has_scalar_statement (class loop *cycle)
 bool
 may_be_vectorized (class loop *cycle)
 {
-  return flag_tree_loop_vectorize && !has_scalar_statement (cycle);
+  return flag_tree_loop_vectorize
+         && std::ranges::none_of (statements_of (blocks_of (cycle)),
+                                  std::bind_front (stays_scalar, cycle));
 }
 
 }

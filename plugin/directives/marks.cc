@@ -5,7 +5,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/directives/marks.h"
-#include "plugin/options.h"
+#include "plugin/support/options.h"
 
 namespace dswp
 {
@@ -115,7 +115,7 @@ bool
 is_named_private (const class loop *loop, tree variable)
 {
   if (assumption && assumption->vouched == loop
-      && assumption->named.contains (variable))
+      && std::ranges::contains (assumption->named, variable))
     return true;
   for (tree mark = DECL_ATTRIBUTES (variable);
        (mark = lookup_attribute (private_attribute, mark));
@@ -132,7 +132,7 @@ is_named_private (tree variable)
 }
 
 assumed_pragma::assumed_pragma (const class loop *loop,
-                                const vec<tree> &private_variables)
+                                const std::vector<tree> &private_variables)
     : vouched (loop), named (private_variables)
 {
   assumption = this;
@@ -143,11 +143,8 @@ assumed_pragma::~assumed_pragma () { assumption = nullptr; }
 void
 note_dependence (tree root, bool is_dropped)
 {
-  if (!assumption)
-    return;
-  vec<tree> &roots = is_dropped ? assumption->trusted : assumption->ordered;
-  if (!roots.contains (root))
-    roots.safe_push (root);
+  if (assumption)
+    (is_dropped ? assumption->trusted : assumption->ordered).insert (root);
 }
 
 void

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "plugin/gcc.h"
+#include "plugin/support/gcc.h"
 
 namespace dswp
 {
@@ -31,13 +31,14 @@ bool is_named_private (tree variable);
 class assumed_pragma
 {
 public:
-  assumed_pragma (const class loop *loop, const vec<tree> &private_variables);
+  assumed_pragma (const class loop *loop,
+                  const std::vector<tree> &private_variables);
   ~assumed_pragma ();
 
   const class loop *const vouched;
-  const vec<tree> named;
+  const std::vector<tree> named;
   /* What note_dependence has been told meanwhile.  */
-  auto_vec<tree> ordered, trusted;
+  mutable std::set<tree> ordered, trusted;
 };
 
 /* Note that two accesses from ROOT may meet in different iterations, and

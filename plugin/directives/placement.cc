@@ -2,9 +2,9 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/directives/placement.h"
-#include "plugin/analysis/body.h"
 #include "plugin/directives/marks.h"
 #include "plugin/directives/syntax.h"
+#include "plugin/support/statements.h"
 
 namespace dswp
 {
@@ -26,17 +26,14 @@ location_t
 start_of (const class loop *loop)
 {
   location_t start = UNKNOWN_LOCATION;
-  basic_block *blocks = get_loop_body (loop);
-  for (unsigned index = 0; index < loop->num_nodes; index++)
-    for (auto at = gsi_start_nondebug_bb (blocks[index]); !gsi_end_p (at);
+  basic_block block;
+  FOR_EACH_BB_FN (block, cfun)
+    for (auto at = gsi_start_nondebug_bb (block);
+         flow_bb_inside_loop_p (loop, block) && !gsi_end_p (at);
          gsi_next_nondebug (&at))
-      {
-        const location_t here = gimple_location (gsi_stmt (at));
-        if (gimple_has_location (gsi_stmt (at))
-            && (!start || precedes (here, start)))
-          start = here;
-      }
-  free (blocks);
+      if (gimple_has_location (*at)
+          && (!start || precedes (gimple_location (*at), start)))
+        start = gimple_location (*at);
   return start;
 }
 
@@ -66,21 +63,19 @@ comes_next (const class loop *loop, location_t place)
 {
   const location_t start = start_of (loop);
   int head_line = 0;
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (gimple *statement : statements_of (block))
-      {
-        const location_t here = gimple_location (statement);
-        if (!gimple_has_location (statement) || !precedes (place, here)
-            || precedes (start, here))
-          continue;
-        const int line = LOCATION_LINE (expansion_point_location (here));
-        if (line == LOCATION_LINE (expansion_point_location (start)))
-          continue;
-        if (is_a<gcond *> (statement) || (head_line && line != head_line))
-          return false;
-        head_line = line;
-      }
+  for (gimple *statement : statements_of (cfun))
+    {
+      const location_t here = gimple_location (statement);
+      if (!gimple_has_location (statement) || !precedes (place, here)
+          || precedes (start, here))
+        continue;
+      const int line = LOCATION_LINE (expansion_point_location (here));
+      if (line == LOCATION_LINE (expansion_point_location (start)))
+        continue;
+      if (is_a<gcond *> (statement) || (head_line && line != head_line))
+        return false;
+      head_line = line;
+    }
   return true;
 }
 

@@ -2,7 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/directives/syntax.h"
-#include "plugin/passes.h"
+#include "plugin/support/pass.h"
 
 #include "cpplib.h"
 

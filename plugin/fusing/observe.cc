@@ -6,7 +6,6 @@
 
 #include "plugin/fusing/observe.h"
 
-#include "plugin/analysis/body.h"
 #include "plugin/fusing/sums.h"
 
 namespace dswp
@@ -43,14 +42,12 @@ void
 find_dead (hash_set<gimple *> &dead)
 {
   auto_vec<gimple *> live;
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (gimple *statement : statements_of (block))
-      if (tree result = gimple_get_lhs (statement);
-          result && TREE_CODE (result) == SSA_NAME && !gimple_vdef (statement))
-        dead.add (statement);
-      else
-        live.safe_push (statement);
+  for (gimple *statement : statements_of (cfun))
+    if (tree result = gimple_get_lhs (statement);
+        result && TREE_CODE (result) == SSA_NAME && !gimple_vdef (statement))
+      dead.add (statement);
+    else
+      live.safe_push (statement);
   while (!live.is_empty ())
     for (tree operand : operands_of (live.pop ()))
       if (TREE_CODE (operand) == SSA_NAME
@@ -177,13 +174,11 @@ sum_observer::see_vectors ()
 void
 sum_observer::see_sums ()
 {
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (gimple *statement : statements_of (block))
-      if (arithmetic (statement).is_sum ())
-        m_sums.push_back (describe (statement, nullptr));
-      else if (may_hide_sums (statement))
-        m_result.copies.insert ({ tag_of (statement), mystery });
+  for (gimple *statement : statements_of (cfun))
+    if (arithmetic (statement).is_sum ())
+      m_sums.push_back (describe (statement, nullptr));
+    else if (may_hide_sums (statement))
+      m_result.copies.insert ({ tag_of (statement), mystery });
 }
 
 /* Note that FOUND has PRODUCT fused into it, and what follows for its lanes.

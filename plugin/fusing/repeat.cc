@@ -3,9 +3,9 @@
 
 #include "plugin/fusing/repeat.h"
 
-#include "plugin/emit/function.h"
+#include "plugin/codegen/function.h"
 #include "plugin/fusing/sums.h"
-#include "plugin/passes.h"
+#include "plugin/support/pass.h"
 
 namespace dswp
 {
@@ -45,12 +45,9 @@ current_check ()
 bool
 has_stores (const loop_body &body, class loop *cycle)
 {
-  for (basic_block block : body.blocks)
-    if (flow_bb_inside_loop_p (cycle, block))
-      for (gimple *statement : statements_of (block))
-        if (gimple_vdef (statement))
-          return true;
-  return false;
+  return std::ranges::any_of (
+      body.statements, [=] (gimple *each)
+        { return gimple_vdef (each) && is_inside (cycle, each); });
 }
 
 /* Put "RESULT = CODE (OPERAND)" before AT, and return RESULT.  */
@@ -225,11 +222,9 @@ fusing_check::repeat ()
 {
   auto_vec<gimple *> sums;
   bool is_open = false;
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (gimple *sum : statements_of (block))
-      if (arithmetic (sum).is_sum () && m_sums.contains (tag_of (sum)))
-        is_open |= outcome_of (tag_of (*sums.safe_push (sum))) == tag::unknown;
+  for (gimple *sum : statements_of (cfun))
+    if (arithmetic (sum).is_sum () && m_sums.contains (tag_of (sum)))
+      is_open |= outcome_of (tag_of (*sums.safe_push (sum))) == tag::unknown;
 
   m_open.clear ();
   for (gimple *sum : sums)
@@ -299,7 +294,7 @@ fusing_check::verify (const observation &stage)
     return;
   if (m_veto)
     DECL_INITIAL (m_switch) = build_int_cst (integer_type_node, switch_off);
-  varpool_node::finalize_decl (m_switch);
+  publish (m_switch);
   m_on_verdict (m_veto);
   delete this;
 }

@@ -4,8 +4,6 @@
 
 #include "plugin/fusing/sums.h"
 
-#include "plugin/analysis/body.h"
-
 namespace dswp
 {
 namespace
@@ -33,9 +31,7 @@ may_be_constant (tree value, hash_set<tree> &seen)
       class loop *cycle = gimple_bb (phi)->loop_father;
       return gimple_bb (phi) != cycle->header
                  ? std::ranges::any_of (operands_of (phi), is_constant)
-                 : may_be_unrolled (cycle)
-                       && is_constant (PHI_ARG_DEF_FROM_EDGE (
-                           phi, loop_preheader_edge (cycle)));
+                 : may_be_unrolled (cycle) && is_constant (entry_value (phi));
     }
   if (gimple_assign_load_p (definition)
       && !DECL_P (get_base_address (gimple_assign_rhs1 (definition))))
@@ -54,6 +50,23 @@ can_fuse (tree type)
          && direct_internal_fn_supported_p (IFN_FMA, type, OPTIMIZE_FOR_SPEED);
 }
 
+bool
+has_excess_precision ()
+{
+  const flt_eval_method method
+      = targetm.c.excess_precision (EXCESS_PRECISION_TYPE_IMPLICIT);
+  return method != FLT_EVAL_METHOD_PROMOTE_TO_FLOAT
+         && method != FLT_EVAL_METHOD_PROMOTE_TO_FLOAT16;
+}
+
+bool
+is_math_relaxed ()
+{
+  return flag_unsafe_math_optimizations || flag_associative_math
+         || flag_reciprocal_math || flag_finite_math_only
+         || !flag_signed_zeros;
+}
+
 arithmetic::arithmetic (gimple *statement)
 {
   tree result = statement ? gimple_get_lhs (statement) : NULL_TREE;
@@ -64,11 +77,7 @@ arithmetic::arithmetic (gimple *statement)
     code = ERROR_MARK;
 }
 
-arithmetic::arithmetic (tree value)
-    : arithmetic (TREE_CODE (value) == SSA_NAME ? SSA_NAME_DEF_STMT (value)
-                                                : nullptr)
-{
-}
+arithmetic::arithmetic (tree value) : arithmetic (definition_of (value)) {}
 
 bool
 is_fusable_sum (gimple *statement)

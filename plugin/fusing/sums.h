@@ -3,13 +3,26 @@
 
 #pragma once
 
-#include "plugin/gcc.h"
+#include "plugin/support/statements.h"
 
 namespace dswp
 {
 
 /* Whether GCC fuses products of TYPE in the current function.  */
 bool can_fuse (tree type);
+
+/* Whether its values have more precision in registers than in memory; and
+   whether options let GCC rearrange its arithmetic.  */
+bool has_excess_precision ();
+bool is_math_relaxed ();
+
+/* Why a loop is not pipelined, given the LINE of a product or its sum.  */
+inline std::string
+fusing_refusal (const std::string &line)
+{
+  return "a product" + line
+         + " might be fused differently (-ffp-contract=off may help)";
+}
 
 /* A statement seen as floating-point arithmetic, perhaps under a mask.  */
 struct arithmetic
@@ -18,11 +31,7 @@ struct arithmetic
   /* That of the statement that sets VALUE.  */
   explicit arithmetic (tree value);
 
-  bool
-  is_sum () const
-  {
-    return code == PLUS_EXPR || code == MINUS_EXPR;
-  }
+  bool is_sum () const { return code == PLUS_EXPR || code == MINUS_EXPR; }
 
   /* ERROR_MARK if it is none.  */
   tree_code code = ERROR_MARK;

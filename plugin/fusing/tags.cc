@@ -5,7 +5,6 @@
 
 #include "plugin/fusing/tags.h"
 
-#include "plugin/analysis/body.h"
 #include "plugin/fusing/sums.h"
 
 namespace dswp
@@ -56,16 +55,14 @@ void
 tag_function ()
 {
   auto_vec<gimple *> statements;
-  basic_block block;
-  FOR_EACH_BB_FN (block, cfun)
-    for (gimple *statement : statements_of (block))
-      if (tree result = gimple_get_lhs (statement);
-          result && FLOAT_TYPE_P (TREE_TYPE (result))
-          && !is_a<gphi *> (statement) && !gimple_assign_single_p (statement))
-        {
-          add_tag (statement);
-          statements.safe_push (statement);
-        }
+  for (gimple *statement : statements_of (cfun))
+    if (tree result = gimple_get_lhs (statement);
+        result && FLOAT_TYPE_P (TREE_TYPE (result))
+        && !is_a<gphi *> (statement) && !gimple_assign_single_p (statement))
+      {
+        add_tag (statement);
+        statements.safe_push (statement);
+      }
   for (gimple *statement : statements)
     link_to_products (statement);
 }

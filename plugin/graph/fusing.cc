@@ -4,11 +4,11 @@
    refused where a product might be fused across its borders.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "plugin/graph/fusing.h"
+#include "plugin/graph/steps.h"
 
 #include "plugin/analysis/vectorizer.h"
 #include "plugin/fusing/sums.h"
-#include "plugin/report/words.h"
+#include "plugin/support/words.h"
 
 namespace dswp
 {
@@ -52,13 +52,13 @@ is_soon_stored (const loop_body &body, tree value, int distance)
 bool
 may_be_packed (const loop_body &body)
 {
-  hash_set<tree> stored;
-  for (edge exit : body.exits)
-    for (tree value : values_leaving_by (exit))
-      if (body.defines (value) && FLOAT_TYPE_P (TREE_TYPE (value))
-          && is_soon_stored (body, value, farthest_store))
-        stored.add (value);
-  return flag_tree_slp_vectorize && stored.elements () > 1;
+  const auto is_stored = [&] (tree value)
+    {
+      return FLOAT_TYPE_P (TREE_TYPE (value))
+             && is_soon_stored (body, value, farthest_store);
+    };
+  return flag_tree_slp_vectorize
+         && std::ranges::count_if (body.results (), is_stored) > 1;
 }
 
 /* Whether the plain build may fuse PRODUCT, of BODY, with a sum after it: by
@@ -83,7 +83,7 @@ may_enter (const loop_body &body, gimple *sum)
   const auto is_product_from_before = [&] (tree operand)
     {
       if (gphi *phi = body.header_phi (operand))
-        operand = PHI_ARG_DEF_FROM_EDGE (phi, loop_preheader_edge (body.loop));
+        operand = entry_value (phi);
       return !body.defines (operand) && product_behind (operand);
     };
   return may_be_unrolled (body.loop)
@@ -95,19 +95,16 @@ may_enter (const loop_body &body, gimple *sum)
 /* GCC also folds a negation of the sum into the multiply-add, which changes
    the sign of a zero.  */
 void
-tie_to_sums (candidate &loop, gimple *product)
+tie_to_sums (dependence_graph &graph, gimple *product)
 {
+  const loop_facts &loop = graph.loop;
   const auto_vec<gimple *> sums = users_of_product (product);
   class loop *cycle = gimple_bb (product)->loop_father;
   for (gimple *sum : sums)
     if (!arithmetic (sum).is_sum () || gimple_bb (sum)->loop_father != cycle)
       return;
   const auto tie = [&] (gimple *statement)
-    {
-      if (loop.node_of (statement) != NO_INDEX)
-        loop.tie (loop.node_of (statement), loop.node_of (product));
-    };
-  tie (product);
+    { graph.tie ({ loop.node_of (product), loop.node_of (statement) }); };
   std::ranges::for_each (users_of (gimple_get_lhs (product)), tie);
   for (gimple *sum : sums)
     {
@@ -117,15 +114,16 @@ tie_to_sums (candidate &loop, gimple *product)
           tie (user);
       if (cycle != loop.body.loop && accumulates (sum)
           && may_be_vectorized (cycle))
-        loop.fragile_loops.add (cycle);
+        graph.fragile_loops.insert (cycle);
     }
 }
 
 }
 
-bool
-keep_fusing (candidate &loop)
+or_refusal<>
+keep_fusing (dependence_graph &graph)
 {
+  const loop_facts &loop = graph.loop;
   gimple *doubtful = nullptr;
   for (gimple *statement : loop.statements)
     if (is_fusable_product (statement))
@@ -135,18 +133,12 @@ keep_fusing (candidate &loop)
                                      is_fusable_sum)
                 && may_be_packed (loop.body)))
           doubtful = statement;
-        tie_to_sums (loop, statement);
+        tie_to_sums (graph, statement);
       }
     else if (is_fusable_sum (statement) && may_enter (loop.body, statement))
       doubtful = statement;
-  return !doubtful || loop.refuse (fusing_refusal (at_line (doubtful)));
-}
-
-std::string
-fusing_refusal (const std::string &line)
-{
-  return "a product" + line
-         + " might be fused differently (-ffp-contract=off may help)";
+  return doubtful ? refuse (fusing_refusal (at_line (doubtful)))
+                  : or_refusal<> ();
 }
 
 }

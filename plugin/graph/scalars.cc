@@ -3,75 +3,62 @@
    stage works it out from the number of the iteration.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "plugin/graph/phases.h"
+#include "plugin/graph/steps.h"
 
 namespace dswp
 {
-
 namespace
 {
 
 /* Make NODE depend on the branches that decide whether BLOCK runs.  */
 void
-add_controllers (candidate &loop, basic_block block, unsigned node,
+add_controllers (dependence_graph &graph, basic_block block, unsigned node,
                  edge_kind kind)
 {
-  for (basic_block controller : loop.body.controllers (block))
-    loop.add_edge (loop.node_of (branch_of (controller)), node, kind);
+  for (basic_block controller : graph.loop.body.controllers (block))
+    graph.add_edge (graph.loop.node_of (branch_of (controller)), node, kind);
 }
 
 void
-add_phi_edges (candidate &loop, gphi *phi, unsigned node)
+add_phi_edges (dependence_graph &graph, gphi *phi, unsigned node)
 {
+  const loop_facts &loop = graph.loop;
   for (edge in : gimple_bb (phi)->preds)
     {
       const unsigned argument = loop.node_of (PHI_ARG_DEF_FROM_EDGE (phi, in));
-      loop.add_edge (argument, node, EDGE_DATA);
-      add_controllers (loop, in->src, node, EDGE_DATA);
+      graph.add_edge (argument, node, EDGE_DATA);
+      add_controllers (graph, in->src, node, EDGE_DATA);
       if (!loop.body.only_way_on (in->src))
-        loop.add_edge (loop.node_of (branch_of (in->src)), node, EDGE_DATA);
+        graph.add_edge (loop.node_of (branch_of (in->src)), node, EDGE_DATA);
       /* Only the last value leaves an inner loop, so send that one.  */
       if (argument != NO_INDEX
-          && !flow_bb_inside_loop_p (
-              gimple_bb (loop.statements[argument])->loop_father, in->dest))
-        loop.add_edge (argument, node, EDGE_TOGETHER);
+          && !is_inside (gimple_bb (loop.statements[argument])->loop_father,
+                         phi))
+        graph.add_edge (argument, node, EDGE_TOGETHER);
     }
+}
+
 }
 
 void
-add_edges_into (candidate &loop, gimple *statement, unsigned node)
+add_scalar_edges (dependence_graph &graph)
 {
-  add_controllers (loop, gimple_bb (statement), node, EDGE_CONTROL);
-  gphi *phi = dyn_cast<gphi *> (statement);
-  if (!phi)
+  const loop_facts &loop = graph.loop;
+  for (const auto &[node, statement] : std::views::enumerate (loop.statements))
     {
-      ssa_op_iter uses;
-      tree use;
-      FOR_EACH_SSA_TREE_OPERAND (use, statement, uses, SSA_OP_USE)
-        for (tree name :
-             names_in (loop.rotated.has (statement)
-                               && loop.rotated.inputs.contains (use)
-                           ? loop.rotated.inputs.at (use)
-                           : use))
-          loop.add_edge (loop.node_of (name), node, EDGE_DATA);
+      const bool is_rotated = loop.rotated.has (statement);
+      add_controllers (graph, gimple_bb (statement), node, EDGE_CONTROL);
+      if (!is_a<gphi *> (statement))
+        for (tree use : operands_of (statement))
+          for (tree name :
+               names_in (is_rotated ? loop.rotated.input_for (use) : use))
+            graph.add_edge (loop.node_of (name), node, EDGE_DATA);
+      else if (gimple_bb (statement) != loop.body.loop->header)
+        add_phi_edges (graph, as_a<gphi *> (statement), node);
+      else if (is_rotated || (graph.nodes[node].flags & NODE_STATE))
+        graph.add_edge (loop.node_of (latch_value (statement)), node,
+                        EDGE_DATA, !is_rotated);
     }
-  else if (gimple_bb (phi) != loop.body.loop->header)
-    add_phi_edges (loop, phi, node);
-  else if (loop.graph.nodes[node].flags & NODE_STATE || loop.rotated.has (phi))
-    loop.add_edge (loop.node_of (PHI_ARG_DEF_FROM_EDGE (
-                       phi, loop_latch_edge (loop.body.loop))),
-                   node, EDGE_DATA, !loop.rotated.has (phi));
-}
-
-}
-
-bool
-add_scalar_edges (candidate &loop)
-{
-  find_reductions (loop);
-  for (unsigned node = 0; node < loop.statements.length (); node++)
-    add_edges_into (loop, loop.statements[node], node);
-  return true;
 }
 
 }

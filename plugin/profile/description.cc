@@ -1,14 +1,14 @@
-/* Describing a function.  Unlike a candidate's graph, this takes any loop, and
-   has no edges through memory: the profile supplies those.
+/* Describing a function.  Unlike a loop's dependence graph, this takes any
+   loop, and has no edges through memory: the profile supplies those.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/profile/description.h"
 #include "plugin/analysis/cost.h"
-#include "plugin/graph/updates.h"
+#include "plugin/analysis/reductions.h"
 #include "plugin/profile/effects.h"
 #include "plugin/profile/places.h"
 #include "plugin/profile/recurrences.h"
-#include "plugin/report/words.h"
+#include "plugin/support/words.h"
 
 namespace dswp
 {
@@ -24,16 +24,6 @@ state_name (realm where)
   return where == realm::random  ? "the state of rand"
          : where == realm::input ? "the input"
                                  : "the output";
-}
-
-bool
-add_variable (gimple *, tree base, tree, void *data)
-{
-  vec<tree> *variables = static_cast<vec<tree> *> (data);
-  base = get_base_address (base);
-  if (base && is_in_frame (base) && !variables->contains (base))
-    variables->safe_push (base);
-  return false;
 }
 
 const char *
@@ -65,14 +55,16 @@ list_of (const char *key, const record &form, const vec<element> &elements)
 
 description::description ()
 {
-  const auto_vec<basic_block> blocks
-      = blocks_in_order (single_succ_edge (ENTRY_BLOCK_PTR_FOR_FN (cfun)), {});
+  const auto_vec<basic_block> blocks = blocks_of (current_loops->tree_root);
   add_point (POINT_FUNCTION, 0, DECL_SOURCE_LOCATION (cfun->decl)).text
       = spelling_of (cfun->decl);
-  for (basic_block block : blocks)
-    for (gimple *statement : statements_of (block))
-      walk_stmt_load_store_addr_ops (statement, &variables, add_variable,
-                                     add_variable, add_variable);
+  for (gimple *statement : statements_of (blocks))
+    any_object (statement,
+                [this] (tree object)
+                  {
+                    return is_in_frame (object) && !variables.contains (object)
+                           && !variables.safe_push (object);
+                  });
   for (tree variable : variables)
     {
       point &own
@@ -223,20 +215,20 @@ description::add_data_flows (gimple *statement)
   ssa_op_iter position;
   use_operand_p use;
   FOR_EACH_PHI_OR_STMT_USE (use, statement, position, SSA_OP_USE)
-  {
-    tree value = USE_FROM_PTR (use);
-    const unsigned *from
-        = TREE_CODE (value) == SSA_NAME
-              ? m_statement_points.get (SSA_NAME_DEF_STMT (value))
-              : nullptr;
-    const bool is_carried
-        = is_a<gphi *> (statement) && block == block->loop_father->header
-          && gimple_phi_arg_edge (as_a<gphi *> (statement),
-                                  PHI_ARG_INDEX_FROM_USE (use))
-                 == loop_latch_edge (block->loop_father);
-    if (!is_carried ? from != nullptr : points[to].kind == POINT_STATE)
-      m_flows.safe_push ({ from ? *from : to, to, is_carried });
-  }
+    {
+      tree value = USE_FROM_PTR (use);
+      const unsigned *from
+          = TREE_CODE (value) == SSA_NAME
+                ? m_statement_points.get (SSA_NAME_DEF_STMT (value))
+                : nullptr;
+      const bool is_carried
+          = is_a<gphi *> (statement) && block == block->loop_father->header
+            && gimple_phi_arg_edge (as_a<gphi *> (statement),
+                                    PHI_ARG_INDEX_FROM_USE (use))
+                   == loop_latch_edge (block->loop_father);
+      if (!is_carried ? from != nullptr : points[to].kind == POINT_STATE)
+        m_flows.safe_push ({ from ? *from : to, to, is_carried });
+    }
 }
 
 /* Add flows to STATEMENT from the earlier branches that decide whether BLOCK
@@ -346,7 +338,7 @@ description::text () const
       = { list_of ("files", source_file_record, m_files),
           list_of ("points", point_record, points),
           list_of ("flows", flow_record, m_flows),
-          list_of ("loops", loop_status_record, prospects),
+          list_of ("loops", loop_status_record, statuses),
           list_of ("objects", treatment_record, treatments) };
   char *line = describe_function (lists, ARRAY_SIZE (lists));
   std::string result = line;

@@ -3,15 +3,11 @@
 
 #pragma once
 
-#include "plugin/candidate.h"
+#include "plugin/planning/decision.h"
 #include "runtime/profile/hooks.h"
 
 namespace dswp
 {
-extern "C"
-{
-#include "policy/library/profile/format.h"
-}
 }
 
 namespace dswp
@@ -21,7 +17,7 @@ namespace dswp
 class description
 {
 public:
-  /* Describe the current function, but for its prospects and treatments.  */
+  /* Describe the current function, but for its statuses and treatments.  */
   description ();
 
   /* One line of YAML.  */
@@ -41,7 +37,7 @@ public:
   const char *spelling_of (tree expression);
 
   auto_vec<point> points;
-  auto_vec<loop_status> prospects;
+  auto_vec<loop_status> statuses;
   auto_vec<treatment> treatments;
   /* Those in the frame.  Their points follow the function's.  */
   auto_vec<tree> variables;

@@ -42,14 +42,13 @@ add_operand (gimple *statement, tree base, tree reference, void *data)
 tree
 size_argument (const gcall *call, unsigned index)
 {
-  return fold_convert (sizetype, gimple_call_arg (call, index));
+  return as_word (gimple_call_arg (call, index));
 }
 
 tree
 product_of_arguments (const gcall *call, unsigned first)
 {
-  return size_binop (MULT_EXPR, size_argument (call, first),
-                     size_argument (call, first + 1));
+  return times (size_argument (call, first), size_argument (call, first + 1));
 }
 
 /* The bytes that CALL, of libc, touches for MADE.  */
@@ -127,7 +126,7 @@ add_call (gcall *call, effects *found)
       = !examine_library_call (call, &known) && !is_bookkeeping (call);
   found->cycles += known.cycles;
   for (const touch &made : known.touches)
-    add_library_touch (call, made, known.allocates, found);
+    add_library_touch (call, made, known.needs.allocator, found);
 }
 
 }

@@ -3,17 +3,17 @@
    and to know as much about the function in its callers.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "plugin/choice/choice.h"
-#include "plugin/emit/function.h"
-#include "plugin/emit/gating.h"
-#include "plugin/options.h"
-#include "plugin/passes.h"
+#include "plugin/codegen/function.h"
+#include "plugin/codegen/gating.h"
+#include "plugin/planning/decision.h"
+#include "plugin/profile/pragma-trials.h"
 #include "plugin/profile/profile.h"
-#include "plugin/profile/prospects.h"
 #include "plugin/profile/strips.h"
 #include "plugin/recursion/twin.h"
-#include "plugin/report/remarks.h"
-#include "plugin/report/words.h"
+#include "plugin/remarks/remarks.h"
+#include "plugin/support/options.h"
+#include "plugin/support/pass.h"
+#include "plugin/support/words.h"
 
 namespace dswp
 {
@@ -29,12 +29,8 @@ unsigned last_profiled;
 tree
 declare_hook (const char *name, tree type)
 {
-  static hash_map<nofree_string_hash, tree> declared;
-  bool is_known;
-  tree &hook = declared.get_or_insert (name, &is_known);
-  if (is_known)
-    return hook;
-  hook = declare_external (format ("DSWP_profile_%s_1", name).c_str (), type);
+  tree hook
+      = declare_external (format ("DSWP_profile_%s_1", name).c_str (), type);
   DECL_IS_NOVOPS (hook) = true;
   DECL_ATTRIBUTES (hook)
       = build_tree_list (get_identifier ("leaf"), NULL_TREE);
@@ -142,8 +138,7 @@ gimple_seq
 instrumenter::prologue ()
 {
   tree word = pointer_sized_int_node;
-  tree first = make_static ("dswp_first", word);
-  varpool_node::finalize_decl (first);
+  tree first = publish (make_static ("dswp_first", word));
   const std::string text = m_function.text ();
   gcall *call = gimple_build_call (
       declare_hook ("enter", build_function_type_list (
@@ -276,7 +271,7 @@ add_hooks (const description &function)
   for (class loop *loop : loops_list (cfun, LI_ONLY_INNERMOST))
     if (hooks.announce (loop))
       bitmap_set_bit (announced, loop->num);
-  for (basic_block block : blocks_in_order (entry, {}))
+  for (basic_block block : blocks_of (current_loops->tree_root))
     if (!bitmap_bit_p (announced, block->loop_father->num))
       hooks.instrument (block);
   gsi_commit_edge_inserts ();
@@ -291,8 +286,8 @@ is_exempt ()
 {
   ipa_ref *alias;
   FOR_EACH_ALIAS (cgraph_node::get (cfun->decl), alias)
-  if (alias->referring->ifunc_resolver)
-    return true;
+    if (alias->referring->ifunc_resolver)
+      return true;
   return lookup_attribute ("naked", DECL_ATTRIBUTES (cfun->decl));
 }
 
@@ -310,7 +305,7 @@ profile_loopless_function ()
   return current_loops->tree_root->inner
                  || last_profiled == DECL_UID (cfun->decl)
              ? 0
-             : profile_function (vNULL);
+             : profile_function ({});
 }
 
 }
@@ -327,21 +322,21 @@ register_profiling (const char *plugin)
 }
 
 unsigned
-profile_function (const vec<candidate *> &planned)
+profile_function (std::span<const loop_decision> planned)
 {
   last_profiled = DECL_UID (cfun->decl);
   calculate_dominance_info (CDI_DOMINATORS);
   description function;
-  add_prospects (function, planned);
-  for (const candidate *loop : planned)
+  add_statuses (function, planned);
+  for (const loop_decision &decided : planned)
     {
-      report (*loop);
-      if (is_chosen (*loop) && loop->twin.limit ())
-        loop->twin.turn_on (twin_stack_depth);
+      prepare_remark (decided) ({});
+      if (decided.is_chosen () && decided.facts->twin.limit ())
+        decided.facts->twin.turn_on (twin_stack_depth);
     }
   if (!is_exempt ())
     add_hooks (function);
-  end_planning ();
+  forget_function ();
   mark_as_parent (cfun->decl);
   return 0;
 }

@@ -3,7 +3,7 @@
 
 #include "plugin/profile/places.h"
 #include "plugin/analysis/body.h"
-#include "plugin/report/words.h"
+#include "plugin/support/words.h"
 
 namespace dswp
 {

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "plugin/candidate.h"
+#include "plugin/planning/decision.h"
 
 namespace dswp
 {
@@ -14,6 +14,6 @@ namespace dswp
 void register_profiling (const char *plugin);
 
 /* Instrument the current function, whose loops have been PLANNED for.  */
-unsigned profile_function (const vec<candidate *> &planned);
+unsigned profile_function (std::span<const loop_decision> planned);
 
 }

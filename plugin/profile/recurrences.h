@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "plugin/gcc.h"
+#include "plugin/support/gcc.h"
 
 namespace dswp
 {
@@ -19,7 +19,7 @@ struct recurrence
   /* The operation, if it is a reduction; or else ERROR_MARK.  */
   tree_code update = ERROR_MARK;
   /* For a reduction, the statements that keep its variable up to date.  */
-  auto_vec<gimple *> stores;
+  std::vector<gimple *> stores;
 };
 
 /* Whether BRANCH, which may leave its loop, follows from the count of the

@@ -4,7 +4,7 @@
 #include "plugin/profile/strips.h"
 #include "plugin/analysis/body.h"
 #include "plugin/analysis/cost.h"
-#include "plugin/analysis/counting.h"
+#include "plugin/analysis/evolutions.h"
 #include "runtime/profile/hooks.h"
 
 namespace dswp
@@ -15,22 +15,18 @@ regular_loop::regular_loop (class loop *loop)
   const edge exit = single_exit (loop);
   if (loop->inner || !exit || !loop_outer (loop))
     return;
-  const trip_count count = count_trips (loop);
+  const trip_count count = evolutions ().count_trips (loop);
   if (count.exit != exit
       || (count.assumption && !integer_onep (count.assumption))
       || count.is_expensive ())
     return;
-  auto_vec<edge> exits;
-  exits.safe_push (exit);
-  for (basic_block block : blocks_in_order (loop_preheader_edge (loop), exits))
+  for (basic_block block : blocks_of (loop))
     if (!add_block (block, exit))
       return;
-  tree last = fold_convert (sizetype, count.last_index);
+  tree last = as_word (count.last_index);
   if (count.at_once)
-    last = size_binop (
-        MULT_EXPR, last,
-        fold_convert (sizetype, invert_truthvalue (count.at_once)));
-  trips = size_binop (PLUS_EXPR, last, size_one_node);
+    last = times (last, as_word (invert_truthvalue (count.at_once)));
+  trips = plus (last, size_one_node);
 }
 
 bool
@@ -55,11 +51,11 @@ regular_loop::add_block (basic_block block, edge exit)
       unsigned index = 0;
       for (const effect &made : found.accesses)
         {
-          affine_iv address;
-          if (!is_affine (loop, made.address, &address))
+          const auto address = evolutions ().affine (loop, made.address);
+          if (!address)
             return false;
-          strips.safe_push ({ statement, index++, made.is_write, address.base,
-                              made.size, address.step });
+          strips.safe_push ({ statement, index++, made.is_write, address->base,
+                              made.size, address->step });
         }
     }
   return strips.length () <= DSWP_PROFILE_MOST_STRIPS;

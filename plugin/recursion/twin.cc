@@ -26,8 +26,8 @@
 
 #include "plugin/recursion/twin.h"
 #include "plugin/analysis/body.h"
-#include "plugin/emit/emitter.h"
-#include "plugin/emit/function.h"
+#include "plugin/codegen/emitter.h"
+#include "plugin/codegen/function.h"
 #include "plugin/recursion/walk.h"
 
 namespace dswp
@@ -43,9 +43,19 @@ public:
   void run (tree switch_on);
 
 private:
-  static tree translate_operand (tree *operand, int *walk_subtrees, void *);
   tree variable_for (tree original);
-  tree translate (tree expression);
+  template <typename kind> kind translate (kind original)
+  {
+    return rewrite (original,
+                    [this] (tree part)
+                      {
+                        return TREE_CODE (part) == SSA_NAME
+                                       || auto_var_in_fn_p (part,
+                                                            m_original->decl)
+                                   ? variable_for (part)
+                                   : NULL_TREE;
+                      });
+  }
   void find_variables ();
   bool is_passed_on (tree parameter, unsigned index) const;
   tree make_stack (tree type) const;
@@ -57,7 +67,6 @@ private:
   basic_block target_of (edge original);
   void pop (const emitter &code) const;
   void call_original (const emitter &code) const;
-  void give_result (const emitter &code) const;
   void dispatch (const emitter &header) const;
 
   function *const m_original;
@@ -123,38 +132,15 @@ twin_writer::variable_for (tree original)
   return copy;
 }
 
-tree
-twin_writer::translate_operand (tree *operand, int *walk_subtrees, void *data)
-{
-  twin_writer *writer = static_cast<twin_writer *> (data);
-  *walk_subtrees = EXPR_P (*operand) || TREE_CODE (*operand) == CONSTRUCTOR;
-  if (TREE_CODE (*operand) == SSA_NAME
-      || auto_var_in_fn_p (*operand, writer->m_original->decl))
-    *operand = writer->variable_for (*operand);
-  return NULL_TREE;
-}
-
-tree
-twin_writer::translate (tree expression)
-{
-  if (!expression)
-    return NULL_TREE;
-  tree copy = unshare_expr_without_location (expression);
-  walk_tree (&copy, translate_operand, this, nullptr);
-  return copy;
-}
-
 /* Whether PARAMETER, number INDEX, is the same at every depth.  */
 bool
 twin_writer::is_passed_on (tree parameter, unsigned index) const
 {
-  basic_block block;
-  FOR_EACH_BB_FN (block, m_original)
-    for (gimple *statement : statements_of (block))
-      if (gimple_get_lhs (statement) == parameter
-          || (is_self_call (statement, m_original->decl)
-              && gimple_call_arg (statement, index) != parameter))
-        return false;
+  for (gimple *statement : statements_of (m_original))
+    if (gimple_get_lhs (statement) == parameter
+        || (is_self_call (statement, m_original->decl)
+            && gimple_call_arg (statement, index) != parameter))
+      return false;
   return true;
 }
 
@@ -267,12 +253,7 @@ twin_writer::copy_block (basic_block block)
       }
     else
       {
-        gimple *copy = gimple_copy (statement);
-        for (unsigned index = 0; index < gimple_num_ops (copy); index++)
-          *gimple_op_ptr (copy, index) = translate (gimple_op (copy, index));
-        if (gimple_assign_single_p (copy))
-          gimple_assign_set_rhs_code (copy,
-                                      TREE_CODE (gimple_assign_rhs1 (copy)));
+        gimple *copy = translate (statement);
         gimple_set_block (copy, DECL_INITIAL (cfun->decl));
         code.add (copy);
       }
@@ -287,13 +268,6 @@ twin_writer::call_original (const emitter &code) const
   if (m_result)
     gimple_call_set_lhs (call, m_result);
   code.add (call);
-}
-
-void
-twin_writer::give_result (const emitter &code) const
-{
-  code.add (gimple_build_return (m_result));
-  make_edge (code.block, EXIT_BLOCK_PTR_FOR_FN (cfun), 0);
 }
 
 void
@@ -322,7 +296,7 @@ twin_writer::run (tree switch_on)
    */
   plain.add (gimple_build_predict (PRED_HOT_LABEL, TAKEN));
   call_original (plain);
-  give_result (plain);
+  plain.finish (m_result);
 
   const emitter outer = m_entry.spawn (m_entry.block->count);
   const emitter header = outer.spawn (outer.block->count);
@@ -343,8 +317,8 @@ twin_writer::run (tree switch_on)
   dispatch (header);
 
   emitter latch = m_latch;
-  give_result (
-      latch.split_if (compare (EQ_EXPR, m_depth, integer_zero_node), unknown));
+  latch.split_if (compare (EQ_EXPR, m_depth, integer_zero_node), unknown)
+      .finish (m_result);
   const emitter deep
       = latch.split_if (build2 (BIT_AND_EXPR, boolean_type_node,
                                 compare (EQ_EXPR, m_place, integer_zero_node),

@@ -6,8 +6,8 @@
 #include "plugin/analysis/body.h"
 #include "plugin/analysis/cost.h"
 #include "plugin/directives/placement.h"
-#include "plugin/graph/phases.h"
-#include "plugin/options.h"
+#include "plugin/fusing/sums.h"
+#include "plugin/support/options.h"
 
 namespace dswp
 {
@@ -61,12 +61,9 @@ descends (gcall *call)
 bool
 holds_self_call (const class loop *cycle, function *in)
 {
-  basic_block block;
-  FOR_EACH_BB_FN (block, in)
-    for (gimple *statement : statements_of (block))
-      if (flow_bb_inside_loop_p (cycle, block)
-          && is_self_call (statement, in->decl))
-        return true;
+  for (gimple *statement : statements_of (in))
+    if (is_inside (cycle, statement) && is_self_call (statement, in->decl))
+      return true;
   return false;
 }
 
@@ -126,8 +123,7 @@ bool
 has_plain_signature ()
 {
   tree type = TREE_TYPE (cfun->decl), result = DECL_RESULT (cfun->decl);
-  for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
-       parameter = DECL_CHAIN (parameter))
+  for (tree parameter : parameters_of (cfun->decl))
     if (!is_plain_variable (parameter))
       return false;
   return !cfun->stdarg && !DECL_STATIC_CHAIN (cfun->decl)
@@ -150,15 +146,6 @@ has_plain_frame ()
          && !cfun->has_nonlocal_label && !cfun->has_forced_label_in_static
          && !cfun->has_musttail && !cfun->eh->region_tree
          && has_plain_signature ();
-}
-
-bool
-takes_label (gimple *statement)
-{
-  return walk_stmt_load_store_addr_ops (
-      statement, nullptr, nullptr, nullptr,
-      [] (gimple *, tree object, tree, void *)
-        { return TREE_CODE (object) == LABEL_DECL; });
 }
 
 /* Whether STATEMENT may stand in a walk.  One that relinks is none.  */
@@ -191,19 +178,19 @@ bool
 is_walk ()
 {
   unsigned calls = 0, statements = 0;
-  basic_block block;
   if (!tree_versionable_function_p (cfun->decl))
     return false;
-  FOR_EACH_BB_FN (block, cfun)
-    for (gimple *statement : statements_of (block))
-      {
-        if (takes_label (statement) || !suits_walk (statement)
-            || ++statements > most_statements)
-          return false;
-        calls += is_self_call (statement, cfun->decl);
-      }
+  for (gimple *statement : statements_of (cfun))
+    {
+      if (any_object (statement, [] (tree object)
+                        { return TREE_CODE (object) == LABEL_DECL; })
+          || !suits_walk (statement) || ++statements > most_statements)
+        return false;
+      calls += is_self_call (statement, cfun->decl);
+    }
   return IN_RANGE (calls, 1, most_self_calls) && has_plain_frame ()
-         && !has_directives () && rounds_by_source_alone ();
+         && !has_directives () && !has_excess_precision ()
+         && !is_math_relaxed () && !can_fuse (double_type_node);
 }
 
 /* Whether one call may make several, so that the walk is not down one path. */

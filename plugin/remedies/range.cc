@@ -3,14 +3,31 @@
    pointers, to single elements that are found in a table of indices.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "plugin/analysis/cost.h"
-#include "plugin/candidate.h"
+#include "plugin/planning/plan.h"
 
 namespace dswp
 {
-
 namespace
 {
+
+struct range_check : loop_remedy
+{
+  offer offer_for (dependence_graph &graph, graph_access &one,
+                   graph_access &other) override;
+  std::string words (const loop_plan &plan) const final;
+
+  offer compare_at (dependence_graph &graph, const graph_access &one,
+                    const graph_access &other, remedy price);
+
+  /* The roots that each offer compares.  */
+  std::multimap<unsigned, tree> roots;
+};
+
+struct inspection : range_check
+{
+  offer offer_for (dependence_graph &graph, graph_access &one,
+                   graph_access &other) final;
+};
 
 /* The cycles that finding the rows of SHAPE adds to an iteration.  */
 double
@@ -18,12 +35,10 @@ table_cycles (const footprint &shape)
 {
   double cycles = inspected_row_cycles;
   bool moves = false;
-  for (const table &entries :
-       array_slice<const table> (shape.tables, shape.table_count))
+  for (const table &entries : shape.used_tables ())
     {
       moves |= !integer_zerop (entries.step);
-      for (unsigned index = 0; index < entries.inner_count; index++)
-        cycles *= assumed_trips;
+      cycles *= std::pow (assumed_trips, entries.inner_count);
     }
   return moves ? cycles : 0;
 }
@@ -31,72 +46,79 @@ table_cycles (const footprint &shape)
 bool
 has_indices (const footprint &shape)
 {
-  for (unsigned index = 0; index < shape.table_count; index++)
-    if (!POINTER_TYPE_P (TREE_TYPE (shape.tables[index].reference)))
-      return true;
-  return false;
+  return std::ranges::any_of (
+      shape.used_tables (), [] (const table &entries)
+        { return !POINTER_TYPE_P (TREE_TYPE (entries.reference)); });
 }
 
 /* A footprint that is a whole variable surely meets others in it.  */
 bool
-is_whole_variable (const access &made)
+is_whole_variable (const graph_access &made)
 {
   return made.root && DECL_P (made.root)
          && are_same (made.shape.size, DECL_SIZE_UNIT (made.root));
 }
 
-bool
-may_coincide (const footprint &one, const footprint &other)
+offer
+range_check::compare_at (dependence_graph &graph, const graph_access &one,
+                         const graph_access &other, remedy price)
 {
-  return advances (one) && advances (other)
-         && (one.table_count || other.table_count
-             || are_same (one.step, other.step));
-}
-
-cure
-offer_comparison (candidate &loop, access &one, access &other,
-                  remedy description)
-{
-  if (one.root == other.root
-      && (is_whole_variable (one) || is_whole_variable (other)))
+  if (!one.has_footprint || !other.has_footprint
+      || (one.root == other.root
+          && (is_whole_variable (one) || is_whole_variable (other))))
     return {};
-  const bool in_step = may_coincide (one.shape, other.shape);
-  return { add_check_remedy (loop, description,
-                             { in_step ? DSWP_CHECK_IN_STEP : DSWP_CHECK_APART,
-                               guarded_footprint (loop, one),
-                               guarded_footprint (loop, other) }),
-           !in_step };
+  const bool in_step = advances (one.shape) && advances (other.shape)
+                       && (one.shape.table_count || other.shape.table_count
+                           || are_same (one.shape.step, other.shape.step));
+  const unsigned number = graph.add_offer (
+      price, { in_step ? DSWP_CHECK_IN_STEP : DSWP_CHECK_APART,
+               graph.footprints.share (one), graph.footprints.share (other) });
+  roots.insert ({ { number, one.root }, { number, other.root } });
+  return { number, !in_step };
 }
 
-}
-
-cure
-offer_range (candidate &loop, access &one, access &other)
+offer
+range_check::offer_for (dependence_graph &graph, graph_access &one,
+                        graph_access &other)
 {
-  return one.has_footprint && other.has_footprint && !has_indices (one.shape)
-                 && !has_indices (other.shape)
-             ? offer_comparison (
-                   loop, one, other,
-                   { REMEDY_RANGE, NO_INDEX,
-                     (table_cycles (one.shape) + table_cycles (other.shape))
-                         / 2 })
-             : cure{};
-}
-
-cure
-offer_inspection (candidate &loop, access &one, access &other)
-{
-  if (!one.has_footprint || !other.has_footprint)
+  if (has_indices (one.shape) || has_indices (other.shape))
     return {};
-  /* Indices into different arrays need only their least and greatest.  */
-  const bool needs_sorting = one.root == other.root;
-  const double frequency = MAX (loop.graph.nodes[one.node].frequency,
-                                loop.graph.nodes[other.node].frequency);
-  return offer_comparison (
-      loop, one, other,
-      needs_sorting ? remedy{ REMEDY_INSPECT, NO_INDEX, sorted_index_cycles }
-                    : remedy{ REMEDY_WATCH, NO_INDEX,
-                              inspected_index_cycles * MIN (frequency, 1) });
+  return compare_at (
+      graph, one, other,
+      { REMEDY_RANGE, NO_INDEX,
+        (table_cycles (one.shape) + table_cycles (other.shape)) / 2 });
 }
 
+/* Indices into different arrays need only their least and greatest.  */
+offer
+inspection::offer_for (dependence_graph &graph, graph_access &one,
+                       graph_access &other)
+{
+  const double frequency = MAX (graph.nodes[one.node].frequency,
+                                graph.nodes[other.node].frequency);
+  return compare_at (
+      graph, one, other,
+      one.root == other.root
+          ? remedy{ REMEDY_INSPECT, NO_INDEX, sorted_index_cycles }
+          : remedy{ REMEDY_WATCH, NO_INDEX,
+                    inspected_index_cycles * MIN (frequency, 1) });
+}
+
+std::string
+range_check::words (const loop_plan &plan) const
+{
+  std::vector<tree> compared;
+  for (const auto &[number, root] : roots)
+    if (plan.takes_up (number))
+      compared.push_back (root);
+  return compared.empty ()
+             ? ""
+             : "a check of the ranges of " + quote_all (compared);
+}
+
+const bool has_range_checks
+    = register_remedy<range_check> (precedence::ranges, "range")
+      && register_remedy<inspection> (precedence::inspections, "inspection");
+
+}
 }

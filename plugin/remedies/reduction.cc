@@ -3,123 +3,16 @@
    and adds its part to the total with one atomic operation.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
-#include "plugin/remedies/reduction.h"
-#include "plugin/candidate.h"
+#include "plugin/analysis/reductions.h"
+#include "plugin/codegen/emitter.h"
+#include "plugin/graph/graph.h"
 
 namespace dswp
 {
-
 namespace
 {
 
-/* The values that lead from a phi of the header back to it.  */
-class chain
-{
-public:
-  chain (const candidate &loop, gphi *phi) : m_loop (loop), m_phi (phi) {}
-
-  bool is_reduction ();
-
-  auto_vec<gimple *> statements;
-  tree_code code = ERROR_MARK;
-
-private:
-  bool follow (tree value);
-  bool takes_one_value (gassign *step);
-  bool is_well_formed (gimple *statement);
-  bool leaves_one_value (edge exit) const;
-  bool has (tree value) const;
-
-  const candidate &m_loop;
-  gphi *const m_phi;
-};
-
-bool
-chain::has (tree value) const
-{
-  return TREE_CODE (value) == SSA_NAME
-         && statements.contains (SSA_NAME_DEF_STMT (value));
-}
-
-/* Add all that is computed from VALUE, if it could be part of a reduction.  */
-bool
-chain::follow (tree value)
-{
-  if (TREE_CODE (value) != SSA_NAME || !INTEGRAL_TYPE_P (TREE_TYPE (value))
-      || TYPE_PRECISION (TREE_TYPE (value))
-             != TYPE_PRECISION (TREE_TYPE (gimple_phi_result (m_phi))))
-    return false;
-  statements.safe_push (SSA_NAME_DEF_STMT (value));
-  for (gimple *user : users_of (value))
-    if (m_loop.body.contains (gimple_bb (user)) && !statements.contains (user)
-        && (is_gimple_call (user) || !gimple_get_lhs (user)
-            || !follow (gimple_get_lhs (user))))
-      return false;
-  return true;
-}
-
-bool
-chain::takes_one_value (gassign *step)
-{
-  const tree_code own = gimple_assign_rhs_code (step);
-  if (own == SSA_NAME || CONVERT_EXPR_CODE_P (own))
-    return true;
-  const tree_code kind = own == MINUS_EXPR ? PLUS_EXPR : own;
-  if (!atomic_function (kind, TREE_TYPE (gimple_assign_lhs (step)))
-      || (code != ERROR_MARK && code != kind))
-    return false;
-  code = kind;
-  const bool has_first = has (gimple_assign_rhs1 (step));
-  return has_first != has (gimple_assign_rhs2 (step))
-         && (has_first || own != MINUS_EXPR);
-}
-
-bool
-chain::is_well_formed (gimple *statement)
-{
-  if (gassign *step = dyn_cast<gassign *> (statement))
-    return takes_one_value (step);
-  if (statement == m_phi)
-    return has (
-        PHI_ARG_DEF_FROM_EDGE (m_phi, loop_latch_edge (m_loop.body.loop)));
-  for (unsigned index = 0; index < gimple_phi_num_args (statement); index++)
-    if (!has (gimple_phi_arg_def (statement, index)))
-      return false;
-  return true;
-}
-
-/* The end of a block adds the value that goes round, so an exit that may stand
-   for that end must want the same one.  */
-bool
-chain::leaves_one_value (edge exit) const
-{
-  basic_block latch = m_loop.body.loop->latch;
-  tree wanted = find_edge (exit->src, latch)
-                    ? PHI_ARG_DEF_FROM_EDGE (m_phi, single_succ_edge (latch))
-                    : NULL_TREE;
-  for (tree value : values_leaving_by (exit))
-    if (has (value) && std::exchange (wanted, wanted ? wanted : value)
-        && wanted != value)
-      return false;
-  return true;
-}
-
-bool
-chain::is_reduction ()
-{
-  if (!follow (gimple_phi_result (m_phi)))
-    return false;
-  for (gimple *statement : statements)
-    if (!is_well_formed (statement))
-      return false;
-  for (edge exit : m_loop.body.exits)
-    if (!leaves_one_value (exit))
-      return false;
-  return code != ERROR_MARK;
-}
-
-}
-
+/* The function that applies CODE atomically to a TYPE, or null.  */
 tree
 atomic_function (tree_code code, tree type)
 {
@@ -129,32 +22,94 @@ atomic_function (tree_code code, tree type)
         : code == BIT_IOR_EXPR ? BUILT_IN_ATOMIC_FETCH_OR_1
         : code == BIT_XOR_EXPR ? BUILT_IN_ATOMIC_FETCH_XOR_1
                                : BUILT_IN_NONE;
-  if (family == BUILT_IN_NONE || !type_has_mode_precision_p (type)
+  if (family == BUILT_IN_NONE || !INTEGRAL_TYPE_P (type)
+      || !type_has_mode_precision_p (type)
       || TYPE_PRECISION (type) > POINTER_SIZE)
     return NULL_TREE;
   return builtin_decl_explicit (
       built_in_function (family + exact_log2 (int_size_in_bytes (type))));
 }
 
-void
-find_reductions (candidate &loop)
+/* Whether FOUND keeps the width of its phi, and leaves BODY as one value.  The
+   end of a block adds the value that goes round, so an exit that may stand for
+   that end must want the same one.  */
+bool
+can_be_split (const loop_body &body, const reduction &found)
 {
-  for (unsigned node = 0; node < loop.graph.node_count; node++)
+  const auto has_own_width = [&] (tree value)
     {
-      unsigned &flags = loop.graph.nodes[node].flags;
-      if (!(flags & NODE_STATE))
-        continue;
-      gphi *phi = as_a<gphi *> (loop.statements[node]);
-      chain found (loop, phi);
-      if (!found.is_reduction ())
-        continue;
-      flags = (flags & ~NODE_STATE) | NODE_EFFECT;
-      for (gimple *statement : found.statements)
-        {
-          loop.reductions.put (statement, { phi, found.code });
-          loop.tie (loop.node_of (statement), node);
-        }
+      return INTEGRAL_TYPE_P (TREE_TYPE (value))
+             && TYPE_PRECISION (TREE_TYPE (value))
+                    == TYPE_PRECISION (TREE_TYPE (found.values[0]));
+    };
+  for (edge exit : body.exits)
+    {
+      std::set<tree> leaving;
+      for (tree value : values_leaving_by (exit))
+        if (std::ranges::contains (found.values, value))
+          leaving.insert (value);
+      if (find_edge (exit->src, body.loop->latch))
+        leaving.insert (latch_value (definition_of (found.values[0])));
+      if (leaving.size () > 1)
+        return false;
     }
+  return found.stores.empty ()
+         && std::ranges::all_of (found.values, has_own_width);
 }
 
+struct integer_reductions : loop_remedy
+{
+  bool serves (dswp_strategy) const final { return true; }
+  or_refusal<> prepare (dependence_graph &graph) final;
+  std::string words (const loop_plan &) const final
+  {
+    return names.empty () ? ""
+                          : "a part for each block of " + quote_all (names);
+  }
+
+  std::vector<tree> names;
+};
+
+or_refusal<>
+integer_reductions::prepare (dependence_graph &graph)
+{
+  const loop_facts &loop = graph.loop;
+  for (const unsigned node : loop.node_numbers ())
+    {
+      if (!(graph.nodes[node].flags & NODE_STATE))
+        continue;
+      gphi *phi = as_a<gphi *> (loop.statements[node]);
+      tree type = TREE_TYPE (gimple_phi_result (phi));
+      const std::optional<reduction> found = find_reduction (phi);
+      tree function = found ? atomic_function (found->code, type) : NULL_TREE;
+      if (!function || !can_be_split (loop.body, *found))
+        continue;
+
+      const auto merge = [=] (const emitter &code, tree total, tree part)
+        {
+          code.add (gimple_build_call (
+              function, 3, code.value (total),
+              code.value (
+                  fold_convert (TREE_TYPE (TREE_TYPE (function)), part)),
+              build_int_cst (integer_type_node, MEMMODEL_RELAXED)));
+        };
+      graph.nodes[node].flags
+          = (graph.nodes[node].flags & ~NODE_STATE) | NODE_EFFECT;
+      for (tree value : found->values)
+        {
+          graph.parts[definition_of (value)]
+              = { phi,
+                  build_int_cst (type, found->code == BIT_AND_EXPR ? -1 : 0),
+                  merge };
+          graph.tie ({ node, loop.node_of (value) });
+        }
+      names.push_back (gimple_phi_result (phi));
+    }
+  return {};
+}
+
+const bool has_reductions
+    = register_remedy<integer_reductions> (precedence::scalars, "reduction");
+
+}
 }

@@ -7,170 +7,155 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/scope.h"
-#include "plugin/candidate.h"
+#include "plugin/outline/frame.h"
 
 namespace dswp
 {
-
 namespace
 {
 
-bool
-stays_in_place (const access &made)
+struct scratch_areas : loop_remedy
 {
-  return made.has_footprint && !made.shape.table_count
-         && !advances (made.shape) && made.can_be_moved ();
-}
+  or_refusal<> prepare (dependence_graph &graph) final;
+  tree displacement (stage_frame &frame, const graph_access &made) const final
+  {
+    return made.shape.scratch ? frame.read_block (WORD (dswp_block, scratch)
+                                                  + made.shape.scratch - 1)
+                              : NULL_TREE;
+  }
+  std::string words (const loop_plan &) const final
+  {
+    return roots.empty () ? ""
+                          : "a copy for each thread of " + quote_all (roots);
+  }
+
+  std::vector<tree> roots;
+};
 
 bool
-writes_every_time (const access &made)
+writes_every_time (const graph_access &made)
 {
-  return made.made.is_write && made.shape.runs_if && !made.shape.is_loose;
+  return made.is_write && made.shape.runs_if && !made.shape.is_loose;
 }
 
-/* Whether the whole sweep of WRITE is over before USE begins.  */
+/* Whether all of WRITE is over before USE begins.  */
 bool
-is_complete_before (const access &write, const access &use)
+is_complete_before (const graph_access &write, const graph_access &use)
 {
-  for (unsigned index = 0; index < write.shape.inner_count; index++)
-    if (const class loop *sweep = write.shape.inner[index].loop)
-      if (flow_bb_inside_loop_p (sweep, gimple_bb (use.statement)))
-        return false;
-  return writes_every_time (write)
-         && std::make_pair (write.node, write.made.phase)
-                < std::make_pair (use.node, use.made.phase)
-         && (write.node != use.node || !use.made.is_direct);
+  return std::ranges::none_of (
+             write.shape.dimensions (), [&] (const dimension &inner)
+               { return inner.loop && is_inside (inner.loop, use.statement); })
+         && writes_every_time (write)
+         && std::pair (write.node, write.phase)
+                < std::pair (use.node, use.phase)
+         && (write.node != use.node || !use.is_direct);
 }
 
 /* Whether USE only ever touches what WRITE has just written.  */
 bool
-follows_closely (const access &write, const access &use)
+follows_closely (const graph_access &write, const graph_access &use)
 {
   const footprint &one = write.shape, &other = use.shape;
-  if (!write.made.is_write || !write.made.is_direct || !use.made.is_direct
-      || one.is_loose || other.is_loose || write.node >= use.node
-      || !are_parallel (one, other) || one.offset != other.offset
-      || !are_same (one.size, other.size))
-    return false;
-  for (unsigned index = 0; index < one.inner_count; index++)
-    if (one.inner[index].loop != other.inner[index].loop)
-      return false;
-  return dominated_by_p (CDI_DOMINATORS, gimple_bb (use.statement),
-                         gimple_bb (write.statement));
+  return write.is_write && write.is_direct && use.is_direct && !one.is_loose
+         && !other.is_loose && write.node < use.node
+         && are_parallel (one, other) && one.offset == other.offset
+         && are_same (one.size, other.size)
+         && std::ranges::equal (one.dimensions (), other.dimensions (), {},
+                                &dimension::loop, &dimension::loop)
+         && dominated_by_p (CDI_DOMINATORS, gimple_bb (use.statement),
+                            gimple_bb (write.statement));
 }
 
-class area
-{
-public:
-  area (candidate &loop, tree root) : m_loop (loop), m_root (root)
-  {
-    for (access &made : loop.accesses)
-      if (made.root == root)
-        m_members.safe_push (&made);
-  }
-
-  bool is_scratch ();
-  /* Make it scratch area NUMBER.  */
-  void adopt (unsigned number);
-
-private:
-  bool has_last_iteration () const;
-  bool is_covered (const access &use);
-  bool is_apart_from_others (const access &member);
-
-  candidate &m_loop;
-  const tree m_root;
-  auto_vec<access *> m_members;
-  auto_vec<requirement> m_requirements;
-};
-
-/* Whether the last iteration is known, or what it leaves is never read.  */
+/* Whether USE reads only what MEMBERS have written, given CHECKS and any that
+   this adds.  */
 bool
-area::has_last_iteration () const
+is_covered (const graph_access &use, std::span<graph_access *const> members,
+            std::vector<requirement> &checks)
 {
-  return m_loop.has_exact_trips ()
-         || (VAR_P (m_root) && is_dead_after (m_loop.body, m_root));
-}
-
-bool
-area::is_covered (const access &use)
-{
-  for (const access *write : m_members)
-    if (follows_closely (*write, use))
-      return true;
   /* The guard would pool the covers of equal footprints, so only the first may
      have any.  What covers that comes before this too.  */
-  for (const requirement &earlier : m_requirements)
-    if (earlier.kind == DSWP_CHECK_COVERS
-        && are_same (*earlier.second, use.shape))
-      return true;
-  const unsigned before = m_requirements.length ();
-  for (const access *write : m_members)
+  if (std::ranges::any_of (members, [&] (const graph_access *write)
+                             { return follows_closely (*write, use); })
+      || std::ranges::any_of (checks,
+                              [&] (const requirement &earlier)
+                                {
+                                  return earlier.kind == DSWP_CHECK_COVERS
+                                         && are_same (*earlier.second,
+                                                      use.shape);
+                                }))
+    return true;
+  const size_t before = checks.size ();
+  for (const graph_access *write : members)
     if (is_complete_before (*write, use))
-      m_requirements.safe_push (
-          { DSWP_CHECK_COVERS, &write->shape, &use.shape });
-  return m_requirements.length () > before;
+      checks.push_back ({ DSWP_CHECK_COVERS, &write->shape, &use.shape });
+  return checks.size () > before;
 }
 
 bool
-area::is_apart_from_others (const access &member)
+is_apart_from_others (const dependence_graph &graph,
+                      const graph_access &member,
+                      std::vector<requirement> &checks)
 {
-  for (access &other : m_loop.accesses)
-    {
-      if (other.root == m_root || (other.is_private && !other.shape.scratch)
-          || find_overlap (member, other) == overlap::none)
-        continue;
-      if (!other.has_footprint)
-        return false;
-      m_requirements.safe_push (
-          { DSWP_CHECK_APART, &member.shape, &other.shape });
-    }
+  for (const graph_access &other : graph.accesses)
+    if (other.root == member.root || (other.is_private && !other.shape.scratch)
+        || graph.overlap_of (member, other) == overlap::none)
+      continue;
+    else if (other.has_footprint)
+      checks.push_back ({ DSWP_CHECK_APART, &member.shape, &other.shape });
+    else
+      return false;
   return true;
 }
 
+/* Make the accesses from ROOT scratch area NUMBER, if they are one.  The last
+   iteration must be known, or what it leaves never be read.  */
 bool
-area::is_scratch ()
+make_area (dependence_graph &graph, tree root, unsigned number)
 {
-  for (const access *member : m_members)
-    if (!stays_in_place (*member))
+  std::vector<graph_access *> members;
+  for (graph_access &made : graph.accesses)
+    if (made.root != root)
+      continue;
+    else if (made.has_footprint && !made.shape.table_count
+             && !advances (made.shape) && made.can_be_moved ())
+      members.push_back (&made);
+    else
       return false;
-  for (const access *member : m_members)
-    if (!(writes_every_time (*member) || is_covered (*member))
-        || !is_apart_from_others (*member))
+  std::vector<requirement> checks;
+  for (const graph_access *member : members)
+    if (!(writes_every_time (*member) || is_covered (*member, members, checks))
+        || !is_apart_from_others (graph, *member, checks))
       return false;
-  return has_last_iteration ();
-}
+  if (!graph.loop.has_exact_trips ()
+      && !(VAR_P (root) && is_dead_after (graph.loop.body, root)))
+    return false;
 
-void
-area::adopt (unsigned number)
-{
-  for (access *member : m_members)
+  for (graph_access *member : members)
     {
       member->is_private = true;
       member->shape.scratch = number;
-      m_loop.tie (member->node, m_members[0]->node);
-      m_loop.requirements.safe_push (
-          { DSWP_CHECK_WATCHED, &member->shape, &member->shape });
+      graph.tie ({ members[0]->node, member->node });
+      graph.requirements.push_back ({ DSWP_CHECK_WATCHED, &member->shape });
     }
-  m_loop.requirements.safe_splice (m_requirements);
+  graph.requirements.append_range (checks);
+  return true;
 }
 
-}
-
-void
-find_scratch_areas (candidate &loop)
+or_refusal<>
+scratch_areas::prepare (dependence_graph &graph)
 {
-  unsigned count = 0;
   hash_set<tree> seen;
-  for (const access &made : loop.accesses)
-    if (count < DSWP_MAX_SCRATCH && made.made.is_write && made.root
-        && made.root != loop.copy.variable && !made.is_private
-        && !seen.add (made.root))
-      {
-        area found (loop, made.root);
-        if (found.is_scratch ())
-          found.adopt (++count);
-      }
+  for (const graph_access &made : graph.accesses)
+    if (roots.size () < DSWP_MAX_SCRATCH && made.is_write && made.root
+        && !graph.snapshots.contains (made.root) && !made.is_private
+        && !seen.add (made.root)
+        && make_area (graph, made.root, roots.size () + 1))
+      roots.push_back (made.root);
+  return {};
 }
 
+const bool has_scratch_areas
+    = register_remedy<scratch_areas> (precedence::thread_copies, "scratch");
+
+}
 }

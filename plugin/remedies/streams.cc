@@ -4,14 +4,27 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/libc.h"
-#include "plugin/graph/phases.h"
-#include "plugin/report/words.h"
+#include "plugin/planning/plan.h"
 
 namespace dswp
 {
 
 namespace
 {
+
+struct streams : loop_remedy
+{
+  or_refusal<> prepare (dependence_graph &graph) final;
+  offer offer_for_state (dependence_graph &graph, graph_access &one,
+                         graph_access &other) final;
+  std::string words (const loop_plan &plan) const final
+  {
+    return std::ranges::contains (plan.guard.checks, DSWP_CHECK_STREAMS_APART,
+                                  &dswp_check::kind)
+               ? "its input being a regular file"
+               : "";
+  }
+};
 
 bool
 is_standard_stream (tree variable)
@@ -25,10 +38,10 @@ is_standard_stream (tree variable)
 bool
 may_store_stream (const access &store)
 {
-  tree reference = store.made.reference;
+  tree reference = store.reference;
   if (!reference)
-    return store.made.has_extent
-           && operand_equal_p (store.made.extent.size,
+    return store.has_extent
+           && operand_equal_p (store.extent.size,
                                TYPE_SIZE_UNIT (ptr_type_node));
   tree type = TREE_TYPE (reference);
   return !handled_component_p (reference) && TYPE_SIZE_UNIT (type)
@@ -42,7 +55,7 @@ may_store_stream (const access &store)
 
 /* Whether STORE steps through an array, or indexes one.  */
 bool
-is_in_array (const candidate &loop, const access &store)
+is_in_array (const loop_facts &loop, const graph_access &store)
 {
   const footprint &shape = store.shape;
   if (!store.has_footprint)
@@ -56,9 +69,9 @@ is_in_array (const candidate &loop, const access &store)
 }
 
 bool
-may_assign_standard_stream (const candidate &loop, const access &made)
+may_assign_standard_stream (const loop_facts &loop, const graph_access &made)
 {
-  if (!made.made.is_write || made.made.where != realm::memory)
+  if (!made.is_write || made.where != realm::memory)
     return false;
   return made.root && DECL_P (made.root)
              ? is_standard_stream (made.root)
@@ -67,59 +80,58 @@ may_assign_standard_stream (const candidate &loop, const access &made)
 
 /* Functions such as printf read the variables stdin and stdout, which glibc
    lets a program assign.  See that LOOP does not, or refuse it.  */
-bool
-keep_standard_streams (candidate &loop)
+or_refusal<>
+keep_standard_streams (dependence_graph &graph)
 {
-  for (const access &made : loop.accesses)
-    {
-      if (!may_assign_standard_stream (loop, made))
-        continue;
-      const footprint *place = is_standard_stream (made.root)
-                                   ? nullptr
-                                   : place_if_scalar (loop, made);
-      if (!place)
-        return loop.refuse ("a store" + at_line (made.statement)
-                            + " may assign 'stdin' or 'stdout'");
-      loop.requirements.safe_push ({ DSWP_CHECK_NOT_IN_LIBC, place, place });
-    }
-  return true;
+  for (const graph_access &made : graph.accesses)
+    if (!may_assign_standard_stream (graph.loop, made))
+      continue;
+    else if (const footprint *place = is_standard_stream (made.root)
+                                          ? nullptr
+                                          : graph.place_if_scalar (made))
+      graph.requirements.push_back ({ DSWP_CHECK_NOT_IN_LIBC, place });
+    else
+      return refuse ("a store" + at_line (made.statement)
+                     + " may assign 'stdin' or 'stdout'");
+  return {};
 }
 
-}
-
-bool
-require_plain_streams (candidate &loop)
+or_refusal<>
+streams::prepare (dependence_graph &graph)
 {
   bool uses_standard_stream = false;
-  for (const access &made : loop.accesses)
+  for (const graph_access &made :
+       graph.accesses | std::views::filter (&access::is_stream))
     {
-      const realm where = made.made.where;
-      if (where != realm::input && where != realm::output)
-        continue;
       if (!made.has_footprint || advances (made.shape)
           || made.shape.inner_count)
-        return loop.refuse ("its stream" + at_line (made.statement)
-                            + " may change from one call to the next");
-      loop.requirements.safe_push (
-          { where == realm::input ? DSWP_CHECK_INPUT : DSWP_CHECK_OUTPUT,
-            &made.shape, &made.shape });
+        return refuse ("its stream" + at_line (made.statement)
+                       + " may change from one call to the next");
+      graph.requirements.push_back (
+          { made.where == realm::input ? DSWP_CHECK_INPUT : DSWP_CHECK_OUTPUT,
+            &made.shape });
       uses_standard_stream
           |= !made.shape.table_count && integer_zerop (made.shape.base);
     }
-  return !uses_standard_stream || keep_standard_streams (loop);
+  return uses_standard_stream ? keep_standard_streams (graph)
+                              : or_refusal<> ();
 }
 
-cure
-offer_read_ahead (candidate &loop, access &one, access &other)
+offer
+streams::offer_for_state (dependence_graph &graph, graph_access &one,
+                          graph_access &other)
 {
-  if (one.made.where == other.made.where)
-    return {};
-  const bool is_input_first = one.made.where == realm::input;
-  return { add_check_remedy (loop, { REMEDY_RANGE, NO_INDEX, 0 },
-                             { DSWP_CHECK_STREAMS_APART,
-                               &(is_input_first ? one : other).shape,
-                               &(is_input_first ? other : one).shape }),
+  const bool is_input_first = one.where == realm::input;
+  return { graph.add_offer ({ REMEDY_RANGE, NO_INDEX, 0 },
+                            { DSWP_CHECK_STREAMS_APART,
+                              &(is_input_first ? one : other).shape,
+                              &(is_input_first ? other : one).shape }),
            true };
+}
+
+const bool has_streams
+    = register_remedy<streams> (precedence::ranges, "streams");
+
 }
 
 }

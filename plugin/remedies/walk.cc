@@ -5,75 +5,80 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/objects.h"
-#include "plugin/candidate.h"
+#include "plugin/graph/graph.h"
 
 namespace dswp
 {
-
 namespace
 {
 
-/* The access that loads the next value of the header's PHI from the present
-   node, or null.  */
-const access *
-link_of (const candidate &loop, gphi *phi)
+struct distinct_nodes : loop_remedy
 {
-  const unsigned next = loop.node_of (
-      PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop.body.loop)));
-  for (const access &made : loop.accesses)
-    if (made.node == next && made.made.is_direct
-        && is_gimple_assign (made.statement)
-        && made.made.pointer == gimple_phi_result (phi)
-        && TREE_CODE (made.made.reference) != ARRAY_REF
-        && is_always_at_same_offset (made.made.reference))
-      return &made;
-  return nullptr;
+  or_refusal<> prepare (dependence_graph &graph) final;
+  void narrow (dependence_graph &, graph_access &one, graph_access &other,
+               meetings &found) final;
+  std::string words (const loop_plan &) const final
+  {
+    return is_used ? "its walk visiting no node twice" : "";
+  }
+
+  /* The load of the next node, or null.  */
+  const access *link = nullptr;
+  bool is_used = false;
+};
+
+/* Whether MADE loads the next value of a phi of the header from the present
+   one.  */
+bool
+is_next_node (const loop_body &body, const access &made)
+{
+  gphi *phi = body.header_phi (made.pointer);
+  return phi && made.is_direct
+         && definition_of<gassign> (latch_value (phi)) == made.statement
+         && TREE_CODE (made.reference) != ARRAY_REF
+         && is_always_at_same_offset (made.reference);
 }
 
 bool
-is_never_written (const candidate &loop, const access &link)
+ends_by_node_alone (const loop_body &body, const access &link)
 {
-  for (const access &made : loop.accesses)
-    if (made.made.is_write && find_overlap (made, link) == overlap::possible)
-      return false;
-  return true;
+  gcond *test = safe_dyn_cast<gcond *> (branch_of (body.exits[0]->src));
+  return test && body.exits.length () == 1
+         && dominated_by_p (CDI_DOMINATORS, body.loop->latch, gimple_bb (test))
+         && std::ranges::all_of (
+             operands_of (test),
+             [&] (tree operand)
+               {
+                 return operand == link.pointer
+                        || operand == gimple_assign_lhs (link.statement)
+                        || !body.defines (operand);
+               });
 }
 
-bool
-ends_by_node_alone (const candidate &loop, tree node, tree next)
+or_refusal<>
+distinct_nodes::prepare (dependence_graph &graph)
 {
-  edge exit = loop.body.exits[0];
-  gcond *test = safe_dyn_cast<gcond *> (branch_of (exit->src));
-  if (!test || loop.body.exits.length () > 1
-      || !dominated_by_p (CDI_DOMINATORS, loop.body.loop->latch, exit->src))
-    return false;
-  for (tree operand : { gimple_cond_lhs (test), gimple_cond_rhs (test) })
-    if (operand != node && operand != next && loop.body.defines (operand))
-      return false;
-  return true;
-}
-
+  for (const access &made : graph.accesses)
+    if (is_next_node (graph.loop.body, made)
+        && graph.writers_of (made).empty ()
+        && ends_by_node_alone (graph.loop.body, made))
+      link = &made;
+  return {};
 }
 
 void
-find_walks (candidate &loop)
+distinct_nodes::narrow (dependence_graph &, graph_access &one,
+                        graph_access &other, meetings &found)
 {
-  for (gimple *statement : statements_of (loop.body.loop->header))
-    if (gphi *phi = dyn_cast<gphi *> (statement))
-      {
-        const access *link = link_of (loop, phi);
-        if (link && is_never_written (loop, *link)
-            && ends_by_node_alone (loop, gimple_phi_result (phi),
-                                   gimple_assign_lhs (link->statement)))
-          loop.walk_link = link;
-      }
+  if (link && keep_to_object (*link, one, other))
+    {
+      found.drop_carried ();
+      is_used = true;
+    }
 }
 
-bool
-keep_to_own_node (const candidate &loop, const access &one,
-                  const access &other)
-{
-  return loop.walk_link && keep_to_object (*loop.walk_link, one, other);
-}
+const bool has_distinct_nodes
+    = register_remedy<distinct_nodes> (precedence::proofs, "walk");
 
+}
 }

@@ -8,6 +8,7 @@
 #include "runtime/guard/checks.h"
 #include "runtime/system/atomics.h"
 #include "runtime/system/process.h"
+#include "runtime/system/settings.h"
 #include <limits.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -76,7 +77,7 @@ dswp_can_read (struct guard *guard, struct span span)
      This is the same whichever thread finds out, so it needs no order.  */
   static atomic_bool system_tells;
   const uintptr_t page = getpagesize ();
-  if (dswp_is_filtered ())
+  if (dswp_is_filtered () || dswp_settings ()->is_under_valgrind)
     return false;
   if (!load_relaxed (&system_tells))
     store_relaxed (&system_tells, !populates ((struct span){ 0, page }));

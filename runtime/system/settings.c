@@ -70,6 +70,8 @@ read_settings (void)
       = number_or (DEFAULT_TRAIL_LIMIT, "DSWP_TRAIL_LIMIT", "");
   settings.trail_limit = MIN (mebibytes, UINT32_MAX) * MEBIBYTE;
   settings.trusts_filter = number_or (0, "DSWP_TRUST_FILTER", "");
+  const char *const preloaded = getenv ("LD_PRELOAD");
+  settings.is_under_valgrind = preloaded && strstr (preloaded, "/vgpreload_");
   read_statistics_path ();
   errno = saved_errno;
 }

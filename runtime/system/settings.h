@@ -22,6 +22,9 @@ struct settings
   unsigned openmp_threads;
   /* DSWP_TRUST_FILTER.  */
   bool trusts_filter;
+  /* Whether Valgrind runs the program, which it does with a library of its own
+     in LD_PRELOAD.  It knows the ends of arrays, where pages go on.  */
+  bool is_under_valgrind;
   /* DSWP_STATS as an absolute path, or empty.  */
   char statistics_path[PATH_MAX];
 };

@@ -45,7 +45,7 @@ mutation no-same-iteration-memory-edges run.exp=store-feeds-load.c $graph \
 mutation no-possible-edges run.exp=watched-gather.c $graph \
   "$(drop_edges edge.possible)"
 mutation no-together-edges run.exp=fused-products.c $graph \
-  "$(drop_edges 'edge.kind == EDGE_TOGETHER')"
+  "$(drop_edges 'edge.kind == EDGE_TOGETHER')" 'loop pipelined'
 mutation nothing-traps 'hazards.exp=*-past-exit.c' $graph \
   "$(drop_flags NODE_MAY_TRAP)"
 mutation nothing-hangs run.exp=endless-work-past-exit.c $graph \
@@ -112,20 +112,20 @@ mutation any-streams-are-apart run.exp=stream-filter.c runtime/guard/libc.c \
 # What the generated code does.
 
 mutation no-watch run.exp=watched-gather.c plugin/remedies/watch.cc \
-  's/frame\.stop_if \(/if (false) &/'
+  's/stage_frame::stop_if \(code/if (false) &/'
 mutation claim-always-granted run.exp=claimed-payload.c \
   runtime/pipeline/claim.c "$(begin DSWP_claim_1 'return 1')"
 # The array is stored to in place, ahead of the commit point.
 mutation restorable-not-restored run.exp=restorable-stack.c \
-  plugin/emit/layout.cc 's/lodgers\.safe_push \(/if (false) &/'
-mutation no-overflow-check run.exp=sum-through-nest.c plugin/emit/channels.cc \
-  's/m_frame\.stop_if \(/if (false) &/'
-mutation table-not-guarded run.exp=rewritten-table.c plugin/emit/guard.cc \
-  's/threats\.safe_push \(/if (false) &/'
+  plugin/remedies/restorable.cc 's/plan\.state_variables\.push_back \(/if (false) &/'
+mutation no-overflow-check run.exp=sum-through-nest.c plugin/outline/channels.cc \
+  's/stage_frame::stop_if \(/if (false) &/'
+mutation table-not-guarded run.exp=rewritten-table.c plugin/planning/guard.cc \
+  's/threats\.emplace_back \(/if (false) &/'
 mutation invariance-unchecked run.exp=bounds-in-memory.c \
-  plugin/remedies/invariance.cc "$(begin require_invariance 'return true')"
-mutation snapshot-not-taken run.exp=refilled-buffer.c plugin/emit/copies.cc \
-  "$(begin stage_copies::take_snapshot return)"
+  plugin/remedies/invariance.cc "$(begin invariance::prepare 'return {}')"
+mutation snapshot-not-taken run.exp=refilled-buffer.c plugin/remedies/snapshot.cc \
+  "$(begin snapshot::precede return)"
 mutation deep-subtree-skipped run.exp=recursive-walk.c \
   plugin/recursion/twin.cc '/call_original \(deep\)/d'
 mutation counted-walk-is-distinct run.exp=walk-round-ring.c \
@@ -133,17 +133,23 @@ mutation counted-walk-is-distinct run.exp=walk-round-ring.c \
 mutation rand-in-any-order run.exp=rand-feeds-work.c plugin/analysis/libc.cc \
   's/if \(traits & DRAWS\)/if (false)/'
 mutation reduction-from-zero run.exp=integer-reductions.c \
-  plugin/emit/shell.cc 's/BIT_AND_EXPR \? -1 : 0/BIT_AND_EXPR ? 0 : 0/'
+  plugin/remedies/reduction.cc 's/BIT_AND_EXPR \? -1 : 0/BIT_AND_EXPR ? 0 : 0/'
 # The total is read as the block begins, and written as it ends.
 mutation reduction-not-atomic run.exp=integer-reductions.c \
-  plugin/emit/shell.cc "$(begin stage_shell::add_to_total \
-    'tree type = TREE_TYPE (part); \
+  plugin/outline/block-loop.cc "$(begin block_loop::merge \
+    'tree type = TREE_TYPE (value); \
      tree slot = m_frame.context_slot ( \
-       m_frame.layout.context.state (total.phi), type); \
+       m_frame.outlined.context.state (part.phi), type); \
      tree old = m_frame.entry.load (unshare_expr (slot), type); \
-     code.store (slot, code.value (build2 (total.code, type, old, part))); \
+     code.store (slot, code.value (build2 (PLUS_EXPR, type, old, value))); \
      return')"
 mutation watch-forgets-its-group run.exp=watched-shared-index.c \
-  plugin/remedies/watch.cc 's/frame\.stop_if \(doubt/if (false) &/'
-mutation index-read-past-page hazards.exp=indices-end-at-a-page.c \
-  plugin/emit/prefetch.cc 's/page_bytes = 4096/page_bytes = 1 << 30/'
+  plugin/remedies/watch.cc 's/stage_frame::stop_if \(doubt/if (false) &/'
+mutation index-read-past-array scripts.exp=valgrind.sh \
+  plugin/outline/prefetch.cc 's/if \(last\)/if (false)/' 'ended with'
+mutation products-not-fused run.exp=fused-products.c plugin/fusing/repeat.cc \
+  "$(begin fuse 'return true')"
+mutation nothing-vetoed hazards.exp=fused-in-branches.c \
+  plugin/fusing/repeat.cc "$(begin fusing_check::agrees 'return true')"
+mutation rotation-from-the-start run.exp=rotated-terms.c \
+  plugin/outline/statements.cc 's/WORD \(dswp_block, first\)/WORD (dswp_block, count)/'

@@ -1,5 +1,5 @@
 # A program that is clean under Valgrind stays so: indices are read ahead only
-# within their arrays.
+# within their arrays, and nothing is read past an exit.
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 source "$SRCDIR/testsuite/lib/script.sh"
