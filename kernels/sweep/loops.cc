@@ -17,21 +17,9 @@ namespace
 
 template <typename element> struct range
 {
-  element *
-  begin () const
-  {
-    return first;
-  }
-  element *
-  end () const
-  {
-    return first + count;
-  }
-  element &
-  operator[] (size_t index) const
-  {
-    return first[index];
-  }
+  element *begin () const { return first; }
+  element *end () const { return first + count; }
+  element &operator[] (size_t index) const { return first[index]; }
 
   element *first;
   size_t count;

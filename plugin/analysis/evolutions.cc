@@ -112,7 +112,9 @@ evolutions::hoist_operands (class loop *loop, tree *expression) const
         return is_root && auto_var_in_fn_p (part, cfun->decl) ? error_mark_node
                                                               : NULL_TREE;
       if (!varies_in (loop, part))
-        return is_root && TREE_CODE (SSA_NAME_VAR (part)) != PARM_DECL
+        return is_root
+                       && !(SSA_NAME_VAR (part)
+                            && TREE_CODE (SSA_NAME_VAR (part)) == PARM_DECL)
                    ? error_mark_node
                    : part;
       tree expanded

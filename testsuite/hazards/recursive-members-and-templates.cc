@@ -11,15 +11,13 @@ template <typename Key> struct tree
   tree *left, *right;
   Key key;
 
-  uint64_t
-  total () const
+  uint64_t total () const
   {
     return (left ? left->total () : 1) * 3 + churn (key)
            + (right ? right->total () : 2);
   }
 
-  virtual uint64_t
-  leftmost () const
+  virtual uint64_t leftmost () const
   {
     return churn (key) + (left ? left->tree::leftmost () : 0);
   }
