@@ -174,12 +174,13 @@ invariant_finder::try_phi (gphi *phi)
     }
   if (!value)
     return {};
+  invariant found = { phi, value, boolean_true_node, false };
   for (tree leaf : leaves)
     if (!are_same (leaf, value))
-      result.conditions.push_back (
+      found.conditions.push_back (
           build2 (EQ_EXPR, boolean_type_node, leaf,
                   fold_convert (TREE_TYPE (leaf), value)));
-  return invariant{ phi, value, boolean_true_node, false };
+  return found;
 }
 
 }

@@ -19,12 +19,14 @@ struct invariant
   /* Whether some store might change it.  The guard must then prove that none
      does.  */
   bool is_doubtful;
+  /* What must hold on entry before anything is worked out from it.  */
+  std::vector<tree> conditions = {};
 };
 
 struct loop_invariants
 {
   std::vector<invariant> found;
-  /* What must hold on entry for those to be right.  */
+  /* What else must hold on entry for the facts to be right.  */
   std::vector<tree> conditions;
   /* Whether a bold analysis, which takes in the doubtful ones, finds more.  */
   bool has_doubts = false;

@@ -78,14 +78,18 @@ is_free_to_move (const loop_body &body, gimple *statement)
 }
 
 /* The statements at the end of the latch, but for those in KEPT, that serve
-   only phis of the header, which are not in KEPT either.  */
+   only phis of the header that are no induction variables.  */
 rotation
 gather (const loop_body &body, const std::set<gimple *> &kept)
 {
   rotation found;
   const auto_vec<gimple *> latch = statements_of (body.loop->latch);
   const auto may_move = [&] (gimple *user)
-    { return is_a<gphi *> (user) ? !kept.contains (user) : found.has (user); };
+    {
+      return is_a<gphi *> (user)
+                 ? !body.affine (body.loop, gimple_phi_result (user))
+                 : found.has (user);
+    };
   for (gimple *statement : latch | std::views::reverse)
     if (tree result = gimple_get_lhs (statement);
         result && body.defines (result) && !is_a<gphi *> (statement)
@@ -97,7 +101,7 @@ gather (const loop_body &body, const std::set<gimple *> &kept)
           if (is_a<gphi *> (user))
             found.phis.push_back (user);
       }
-    else if (gimple_vdef (statement) || is_gimple_call (statement))
+    else if (gimple_vuse (statement) || is_gimple_call (statement))
       break;
   return found;
 }

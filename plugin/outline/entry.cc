@@ -107,6 +107,8 @@ loop_entry::evaluate (tree expression)
             if (gimple_get_lhs (known.statement) == part
                 && !m_invariants.contains (part))
               {
+                for (tree condition : known.conditions)
+                  decline_if (invert_truthvalue (condition));
                 tree safe_if = evaluate (known.safe_if),
                      value
                      = fold_convert (TREE_TYPE (part), evaluate (known.value));
@@ -189,6 +191,9 @@ loop_entry::call_runtime (tree trips)
     decline_if (m_outlined.fusing->veto_test ());
   for (tree condition : m_loop.invariants.conditions)
     decline_if (invert_truthvalue (condition));
+  for (const invariant &known : m_loop.invariants.found)
+    if (!known.conditions.empty ())
+      evaluate (gimple_get_lhs (known.statement));
   /* Invariants that are wanted after the loop are loaded before it.  */
   for (edge exit : m_loop.offered ().exits)
     for (tree value : values_leaving_by (exit))

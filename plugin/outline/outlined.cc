@@ -99,6 +99,7 @@ std::vector<dswp_stage>
 describe_stages (const loop_plan &plan)
 {
   std::vector<dswp_stage> stages;
+  stages.reserve (plan.stage_count);
   for (unsigned stage = 0; stage < plan.stage_count; stage++)
     stages.push_back (
         { nullptr,
@@ -168,7 +169,7 @@ make_descriptor (outlined_loop &loop)
       "dswp_loop", build_array_type_nelts (ptr_type_node, words.size ()));
   for (const auto &[pointer, first] : tables)
     words[pointer] = fold_build_pointer_plus_hwi (
-        build_fold_addr_expr (variable), first * word_bytes ());
+        build_fold_addr_expr (variable), size_t (first) * word_bytes ());
   vec<constructor_elt, va_gc> *elements = nullptr;
   for (tree word : words)
     CONSTRUCTOR_APPEND_ELT (elements, NULL_TREE,

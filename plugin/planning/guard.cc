@@ -56,7 +56,8 @@ guard_tables::add_footprint (const dependence_graph &graph,
       record.scale = entries.scale;
       record.is_signed = !TYPE_UNSIGNED (TREE_TYPE (entries.reference));
       record.is_sure = shape->runs_if && !shape->is_loose
-                       && graph.loop.has_exact_trips () && threats.empty ();
+                       && graph.loop.has_exact_trips ()
+                       && !graph.is_all_or_nothing && threats.empty ();
       record = { 0, 0, add_level (context, entries, entries.size, record) + 1,
                  0, 0, 0,
                  0 };
