@@ -48,6 +48,7 @@ read_reports (FILE *reports, double seconds[METRIC_COUNT])
   while (fgets (line, sizeof line, reports))
     {
       double wall, cpu;
+      /* NOLINTNEXTLINE(*-to-number-conversion): the kernels print these.  */
       if (sscanf (line, PASS_REPORT_FORMAT, &wall, &cpu) != 2)
         {
           fputs (line, stderr);

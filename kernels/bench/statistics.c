@@ -4,6 +4,7 @@
 
 #include "kernels/bench/statistics.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +21,7 @@ compare_doubles (const void *left, const void *right)
 struct spread
 spread_of (const double *values, int rounds)
 {
+  assert (rounds > 0 && rounds <= ROUND_LIMIT);
   double sorted[ROUND_LIMIT];
   memcpy (sorted, values, rounds * sizeof *sorted);
   qsort (sorted, rounds, sizeof *sorted, compare_doubles);

@@ -59,7 +59,7 @@ through_buffer (double *place, int count, double x)
   int filled = 0;
   do
     place[filled] = work (x + filled);
-  while (place[filled++] > 0 && filled < count);
+  while (place[filled++] > 0 && filled < count); /* NOLINT(*inc-dec*) */
   return place[(int)place[0] % filled];
 }
 

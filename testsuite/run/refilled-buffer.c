@@ -19,6 +19,8 @@ SEQUENTIAL int
 main (void)
 {
   FILE *file = tmpfile ();
+  if (!file)
+    return 1;
   for (int i = 0; i < COUNT; i++)
     fprintf (file, "%" PRIu64 "\n", keys[i]);
   rewind (file);

@@ -21,7 +21,7 @@ integral_by_steps (double end, double step)
 {
   double sum = 0;
   /* { dg-optimized "loop pipelined" .+1 } */
-  for (double x = 0; x < end; x += step)
+  for (double x = 0; x < end; x += step) /* NOLINT(*loop-counter,*Counter) */
     sum += log (2 + sin (x)) * exp (-x);
   return sum;
 }

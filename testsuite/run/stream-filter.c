@@ -18,6 +18,7 @@ filter (FILE *input, FILE *output)
     }
 }
 
+/* NOLINTBEGIN(clang-analyzer-unix.*): a failure shows in the output.  */
 SEQUENTIAL int
 main (void)
 {
@@ -38,3 +39,4 @@ main (void)
   show_integer (ftell (input));
   show_integer (ftell (file));
 }
+/* NOLINTEND(clang-analyzer-unix.*) */

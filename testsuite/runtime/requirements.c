@@ -210,7 +210,9 @@ only_another_regular_file_is_read_ahead (void)
   int ends[2];
   FILE *file = tmpfile (), *other = tmpfile ();
   EXPECT (file && other && pipe (ends) == 0);
-  FILE *same = fdopen (dup (fileno (file)), "w");
+  const int copy = dup (fileno (file));
+  EXPECT (copy >= 0);
+  FILE *same = fdopen (copy, "w");
   FILE *source = fdopen (ends[0], "r"), *sink = fdopen (ends[1], "w");
   EXPECT (same && source && sink);
   EXPECT (may_read_ahead (file, other) && may_read_ahead (file, sink));

@@ -16,7 +16,6 @@ input_check (struct input_node at, bool is_good, const char *format, ...)
   va_list arguments;
   va_start (arguments, format);
   SCOPED char *cause = vformat_text (format, arguments);
-  /* NOLINTNEXTLINE(*VAList): the analyzer misses the va_start of C23.  */
   va_end (arguments);
   input->error
       = format_text ("%s:%zu: %s", input->file_name,

@@ -39,7 +39,7 @@ state_of (void *context)
 static uint64_t
 load_one (struct state *state, uintptr_t index, uintptr_t shift)
 {
-  /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr,*.ArrayBound) */
   volatile uint64_t *scratch = (uint64_t *)((uintptr_t)state->scratch + shift);
   uint64_t digest = index;
   for (size_t slot = 0; slot < SCRATCH_WORDS; slot++)
