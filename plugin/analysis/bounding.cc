@@ -1,7 +1,7 @@
 /* Finding a footprint, by taking an address out of one loop after another.  If
    that fails, the object around it is tried, and then an address that comes
-   from tables or from an index with a small range. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   from tables or from an index with a small range.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/bounding.h"
 #include "plugin/analysis/execution.h"

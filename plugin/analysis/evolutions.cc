@@ -1,7 +1,7 @@
 /* Invariant and affine expressions.  GCC is asked first.  It gives up at a
    load in the loop, so what it cannot answer is split into terms that it can,
-   or that are among our invariants. SPDX-License-Identifier: GPL-3.0-or-later
- */
+   or that are among our invariants.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/evolutions.h"
 #include "plugin/analysis/touch.h"

@@ -1,7 +1,8 @@
 /* Invariant loads.  GCC leaves one in a loop if it might not be reached, or if
    a call or a store of characters might change it; then nothing that depends
    on it looks affine.  The original loop keeps it, and stages get its value on
-   entry. SPDX-License-Identifier: GPL-3.0-or-later  */
+   entry.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/invariants.h"
 #include "plugin/analysis/access.h"

@@ -1,5 +1,6 @@
 /* The switch is known by an attribute, whose value says whether the twin is
-   light. SPDX-License-Identifier: GPL-3.0-or-later  */
+   light.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/twin-switch.h"
 

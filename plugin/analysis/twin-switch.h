@@ -2,7 +2,8 @@
    that is pipelined is known only much later, so a variable decides whether
    the twin uses it.  Variables are written out after all functions, and until
    then its initial value can change.  It is 0 for off, and otherwise the
-   twin's limit. SPDX-License-Identifier: GPL-3.0-or-later  */
+   twin's limit.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #pragma once
 

@@ -1,8 +1,8 @@
 /* Every copy of a sum must be accounted for, or its outcome is unknown. Scalar
    copies keep their tag.  A vector statement has that of one lane, so the
    other lanes are found while the vectorizer's dead statements are still
-   there: they have the same shape, and fare the same. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   there: they have the same shape, and fare the same.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/fusing/observe.h"
 

@@ -1,7 +1,8 @@
 /* Keeping errno exact.  The runtime keeps the failure of the last iteration,
    and of the last stage in that, so the calls that set it must stay in their
    order. Each thread has its own, so the loop must not reach it through a
-   pointer. SPDX-License-Identifier: GPL-3.0-or-later  */
+   pointer.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/graph/steps.h"
 

@@ -1,5 +1,6 @@
 /* The second phase: a loop's dependence graph, with its remedies.  Later
-   phases have it as const. SPDX-License-Identifier: GPL-3.0-or-later  */
+   phases have it as const.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #pragma once
 

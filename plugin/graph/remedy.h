@@ -5,7 +5,8 @@
    A loop's graph has an object of each remedy.  That recognizes its cases
    while the graph is built, and is const from then on.  What is always worth
    having it applies outright.  What has a price it offers, and a plan may take
-   that up. SPDX-License-Identifier: GPL-3.0-or-later  */
+   that up.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #pragma once
 

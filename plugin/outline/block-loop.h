@@ -1,6 +1,6 @@
 /* The loop of a stage, without its body: counting the iterations of a block,
-   the values that go round it, and the ways out. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   the values that go round it, and the ways out.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #pragma once
 

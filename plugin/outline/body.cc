@@ -1,7 +1,7 @@
 /* Each block gets the values that the stage receives, then the statements that
    it computes, then what it sends.  A branch that the stage does not need
-   becomes a jump to its post-dominator. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   becomes a jump to its post-dominator.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/outline/body.h"
 #include "plugin/codegen/function.h"

@@ -1,7 +1,7 @@
 /* Channels.  A value of the loop itself goes in an array, at the index of its
    iteration.  The values of a block in an inner loop go in streams, at a
-   cursor that counts the runs of that block. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   cursor that counts the runs of that block.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/outline/channels.h"
 #include "plugin/support/pass.h"

@@ -1,5 +1,6 @@
 /* The code in front of a loop that offers it to the runtime.  See
-   runtime/abi.h. SPDX-License-Identifier: GPL-3.0-or-later  */
+   runtime/abi.h.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #pragma once
 

@@ -1,7 +1,7 @@
 /* Translating operands.  A value from before the loop is read from the context
    on entry.  A local or thread-local variable is reached through its address,
-   which is such a value, unless it is private. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   which is such a value, unless it is private.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/outline/frame.h"
 

@@ -1,5 +1,6 @@
 /* A loop's descriptor is one array of words: its struct dswp_loop, and then
-   the tables that this points to. SPDX-License-Identifier: GPL-3.0-or-later */
+   the tables that this points to.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/outline/outlined.h"
 #include "plugin/codegen/function.h"

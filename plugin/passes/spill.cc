@@ -2,7 +2,8 @@
    registers, and a function that made no call before would now save those each
    time that it runs.  So the values are stored and reloaded beside the call
    instead.  That is done last, since the phis that it makes would hide what is
-   known of them. SPDX-License-Identifier: GPL-3.0-or-later  */
+   known of them.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/body.h"
 #include "plugin/codegen/gating.h"

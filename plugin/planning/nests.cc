@@ -1,7 +1,7 @@
 /* Choosing among a loop's analyses, and among the loops of a nest.  That has
    at most two pipelined loops on any path inward.  The inner one serves
-   entries that the outer one leaves to the original. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   entries that the outer one leaves to the original.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/planning/decision.h"
 #include "plugin/planning/policy.h"

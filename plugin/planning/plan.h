@@ -1,6 +1,7 @@
 /* The third phase: how a loop is to be run, as plain data.  It says which
    stage does what, and where stages find things: in the context, or in a
-   block. SPDX-License-Identifier: GPL-3.0-or-later  */
+   block.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #pragma once
 

@@ -1,7 +1,7 @@
 /* Choosing the loops that only prefetch.  The outermost is best, since its
    entries are the longest; but it must not stand in the way of a pipelined
-   loop, or of a walk that it merely repeats. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   loop, or of a walk that it merely repeats.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/planning/decision.h"
 #include "plugin/support/options.h"

@@ -1,6 +1,7 @@
 /* From a loop to its plan, for each strategy.  A pin goes before the learned
    values, and those before the cost model; but only what is legal can be
-   chosen. SPDX-License-Identifier: GPL-3.0-or-later  */
+   chosen.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/planning/decision.h"
 #include "plugin/planning/explain.h"

@@ -1,7 +1,7 @@
 /* Remarks, for -fopt-info-loop, and dumps.  A loop's files are named
    FILE-LINE-COLUMN.FUNCTION.NUMBER, since inlining and unswitching make
-   several loops of one in the source. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   several loops of one in the source.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/remarks/remarks.h"
 #include "plugin/fusing/sums.h"

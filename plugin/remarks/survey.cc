@@ -1,5 +1,6 @@
 /* Surveying loops for the trainer; policy/library/choice/survey.h has the
-   form. SPDX-License-Identifier: GPL-3.0-or-later  */
+   form.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/planning/policy.h"
 #include "plugin/planning/shape.h"

@@ -1,7 +1,8 @@
 /* "#pragma dswp independent": taking the user's word.  A dependence between
    iterations is dropped unless it is plain to see: both ends name the same
    place, or add to one array.  The state of libc, output included, is never a
-   matter of trust. SPDX-License-Identifier: GPL-3.0-or-later  */
+   matter of trust.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/analysis/bounding.h"
 #include "plugin/analysis/reductions.h"

@@ -1,7 +1,7 @@
 /* Doubtful invariants.  The footprints of the stores were found on the
    assumption that these do not change.  If no store touches them under that
-   assumption, there is no first store to break it. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   assumption, there is no first store to break it.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/graph/graph.h"
 

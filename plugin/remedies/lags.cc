@@ -7,7 +7,8 @@
    neither loop is parallel, but a step can follow the one before a few rows
    behind.  If every step is the same, the inner loop alone is outlined, and
    the runtime runs its pieces in that order.  The guard works out how far
-   behind. SPDX-License-Identifier: GPL-3.0-or-later  */
+   behind.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/planning/plan.h"
 

@@ -1,8 +1,8 @@
 /* Restorable variables.  A walk that keeps its own stack stores into it, and
    so could not come before a stage that may stop.  But a small local array
    that no pointer reaches can live in the context, as part of its stage's
-   state, where a stop puts it back as it was. SPDX-License-Identifier:
-   GPL-3.0-or-later  */
+   state, where a stop puts it back as it was.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/planning/plan.h"
 

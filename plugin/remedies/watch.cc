@@ -1,7 +1,7 @@
 /* The watch: a load whose address is known only as it runs, such as x[k[i]],
    is first compared with the range that a store covers in the whole loop.  If
-   it falls inside, its block stops. SPDX-License-Identifier: GPL-3.0-or-later
- */
+   it falls inside, its block stops.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "plugin/outline/frame.h"
 
