@@ -160,6 +160,15 @@ place_flags (loop_facts &loop, gimple *statement)
   return evolution ? flags : flags | NODE_STATE;
 }
 
+/* Whether NAME is a _BitInt that fits no register.  GCC has lowered those to
+   arrays, and the names that are left can be neither converted nor stored.  */
+bool
+is_wide_integer (tree name)
+{
+  return INTEGRAL_TYPE_P (TREE_TYPE (name))
+         && TYPE_MODE (TREE_TYPE (name)) == BLKmode;
+}
+
 or_refusal<>
 add_node (loop_facts &loop, gimple *statement, double frequency)
 {
@@ -176,6 +185,10 @@ add_node (loop_facts &loop, gimple *statement, double frequency)
   if (!IN_RANGE (size, 1, DSWP_CHANNEL_ALIGNMENT)
       || (has_value && VECTOR_BOOLEAN_TYPE_P (TREE_TYPE (value))))
     return refuse ("it has a vector that cannot be passed on"
+                   + at_line (statement));
+  if ((has_value && is_wide_integer (value))
+      || std::ranges::any_of (operands_of (statement), is_wide_integer))
+    return refuse ("it has an integer too wide to be passed on"
                    + at_line (statement));
   if (loop.accesses.size () + does.touches.size () > most_accesses)
     return refuse (
