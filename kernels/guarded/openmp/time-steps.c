@@ -16,10 +16,10 @@ time_steps (const void *data)
   for (long step = 0; step < TIME_STEPS; step++)
     for (long row = 1; row < order - 1; row++)
       {
-#pragma omp ordered depend(sink : step - 1, row)                              \
-    depend(sink : step - 1, row + 1)
+#pragma omp ordered doacross(sink : step - 1, row)                            \
+    doacross(sink : step - 1, row + 1)
         relax_row (&grid[row * order], order);
-#pragma omp ordered depend(source)
+#pragma omp ordered doacross(source:)
       }
   return 0;
 }
