@@ -77,6 +77,27 @@ always_runs (const loop_body &body, class loop *cycle, tree bound)
   return loop_outer (cycle) == body.loop;
 }
 
+/* Whether POINTER is the same in all iterations of BODY that have it.  It may
+   be loaded anew in each, as it is where only some need it.  */
+bool
+stays_the_same (const loop_body &body, tree pointer)
+{
+  if (!body.defines (pointer))
+    return true;
+  gimple *load = SSA_NAME_DEF_STMT (pointer);
+  return gimple_assign_load_p (load)
+         && std::ranges::all_of (operands_of (load), [&] (tree name)
+                                   { return stays_the_same (body, name); })
+         && std::ranges::none_of (body.statements,
+                                  [&] (gimple *each)
+                                    {
+                                      return gimple_vdef (each)
+                                             && stmt_may_clobber_ref_p (
+                                                 each,
+                                                 gimple_assign_rhs1 (load));
+                                    });
+}
+
 /* The last or first element of the variable that LOAD reads, or null.  */
 tree
 end_of_variable (gimple *load, HOST_WIDE_INT step)
@@ -109,8 +130,8 @@ last_address (const loop_body &body, gimple *load, HOST_WIDE_INT step)
   tree root
       = origin_of (direct_touch (gimple_assign_rhs1 (load), false).pointer)
             .root;
-  const bool goes_on = cycle != body.loop && root && !body.defines (root)
-                       && count.bound
+  const bool goes_on = cycle != body.loop && root
+                       && stays_the_same (body, root) && count.bound
                        && runs_to_the_end (body, body.loop, body.loop->header)
                        && always_runs (body, cycle, count.bound);
   /* This is negative for an empty row, where the count is meaningless.  */

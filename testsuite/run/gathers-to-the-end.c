@@ -60,6 +60,45 @@ by_rows (const double *table, const int *index, const int *start, int count)
   return sum;
 }
 
+struct rows
+{
+  const int *index, *start;
+};
+
+/* The array is found anew for each row that is not empty.  */
+OPAQUE double
+by_held_rows (const double *table, const struct rows *rows, int count)
+{
+  double sum = 0;
+  /* { dg-optimized "later indices" .+1 } */
+  for (int i = 0; i < count; i++)
+    {
+      double row = 0;
+      for (int k = rows->start[i]; k < rows->start[i + 1]; k++)
+        row += table[rows->index[k]];
+      sum += weigh (row);
+    }
+  return sum;
+}
+
+/* The rows before CHANGE are in a shorter array than the rest.  */
+OPAQUE double
+by_changing_rows (const double *table, struct rows *rows, int count,
+                  int change, const int *longer)
+{
+  double sum = 0;
+  for (int i = 0; i < count; i++)
+    {
+      double row = 0;
+      if (i == change)
+        rows->index = longer;
+      for (int k = rows->start[i]; k < rows->start[i + 1]; k++)
+        row += table[rows->index[k]];
+      sum += weigh (row);
+    }
+  return sum;
+}
+
 OPAQUE double
 by_lists (const double *table, int *const *lists, int count, int width)
 {
@@ -118,6 +157,9 @@ main (void)
   show_real (backwards (values, index, index + LENGTH));
   show_real (by_groups (values, index, LENGTH / WIDTH, WIDTH));
   show_real (by_rows (values, index, start, LENGTH));
+  show_real (by_held_rows (values, &(struct rows){ index, start }, LENGTH));
+  struct rows changing = { lists[0], start };
+  show_real (by_changing_rows (values, &changing, LENGTH, 2, index));
   show_real (by_lists (values, lists, LENGTH, WIDTH));
   show_real (only_the_first (values, index, LENGTH, LENGTH / WIDTH));
   index[LENGTH - 1] = -1;

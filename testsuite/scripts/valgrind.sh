@@ -12,6 +12,6 @@ for threads in 1 2; do
   DSWP_THREADS=$threads DSWP_STATS=stats.yaml \
     valgrind --quiet --error-exitcode=1 ./pipelined > actual
   diff expected actual
-  (($(grep -c 'prefetching: ahead' stats.yaml) >= 5)) \
+  (($(grep -c 'prefetching: ahead' stats.yaml) >= 6)) \
     || fail "too few loops have read ahead"
 done
